@@ -1,0 +1,9 @@
+/**
+ * Source text of `virtual:NAME` or `virtual:NAME/ARGUMENT`, made by `virtual/NAME.js`.
+ * The bundler and the test runner share these, so generated code is never committed or stale.
+ */
+export async function generateModule(id) {
+  const [name, ...argument] = id.slice("virtual:".length).split("/");
+  const { generate } = await import(new URL(`virtual/${name}.js`, import.meta.url).href);
+  return generate(argument.join("/"));
+}
