@@ -1,0 +1,2 @@
+/** Top-level config keys that steer the pull request flow. */
+export const pullRequestSettings = {};

@@ -1,0 +1,34 @@
+export interface Entry {
+  type: "file" | "symlink" | "submodule";
+  /** In bytes. */
+  size: number;
+}
+
+/**
+ * A read-only view of a repository's files. Paths start at its root and use `/`.
+ * Every method rejects when the source cannot be read: that is "could not check", never "absent".
+ */
+export interface Snapshot {
+  /** Every file, symlink and submodule. Repeated calls are cheap. */
+  list(): Promise<readonly string[]>;
+  /** Undefined when nothing but a folder is at the path. Symlinks are not followed. */
+  stat(path: string): Promise<Entry | undefined>;
+  /** The bytes of a file that `stat` found, or the target of a symlink. */
+  read(path: string): Promise<Uint8Array>;
+}
+
+/** The repository's other commits. */
+export interface History {
+  /**
+   * Looks up a full or short hexadecimal commit id, without listing its files yet.
+   * "unknown" means that the answer cannot be had, as in a shallow clone.
+   */
+  commit(id: string): Promise<Snapshot | "missing" | "unknown">;
+}
+
+export interface Change {
+  path: string;
+  status: "added" | "modified" | "renamed" | "removed";
+  /** Where a renamed file was at the merge base. */
+  previousPath?: string;
+}

@@ -1,0 +1,52 @@
+import { distance } from "fastest-levenshtein";
+
+const UNPRINTABLE = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}\u{E0000}-\u{E007F}]/gu;
+
+/** One line with nothing that moves a cursor, reorders text or hides in it. */
+export const printable = (text: string): string => text.replace(UNPRINTABLE, " ");
+
+export function clip(text: string, length: number): string {
+  if (text.length <= length) return text;
+  return `${text.slice(0, length - 1).replace(/[\uD800-\uDBFF]$/, "")}…`;
+}
+
+/**
+ * Puts a user's text into a message. Messages are plain text in which backticks mark quotations,
+ * and every renderer keeps what is between them inert.
+ */
+export function quote(text: string, length = 120): string {
+  const line = printable(text).replace(/\s+/g, " ").replaceAll("`", "'").trim();
+  return `\`${clip(line, length) || "(empty)"}\``;
+}
+
+export const figure = (value: number): string =>
+  String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
+
+export const count = (value: number, noun: string, plural = `${noun}s`): string =>
+  `${figure(value)} ${value === 1 ? noun : plural}`;
+
+export function series(items: readonly string[], conjunction: "and" | "or"): string {
+  if (items.length < 2) return items.join("");
+  return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;
+}
+
+/** The candidate that `word` is most likely a misspelling of, if any is close. */
+export function nearMiss(word: string, candidates: Iterable<string>): string | undefined {
+  const typed = word.slice(0, 200).toLowerCase();
+  let best: string | undefined;
+  let bound = Math.max(2, Math.floor(typed.length / 3)) + 1;
+  for (const candidate of candidates) {
+    const gap = distance(typed, candidate.toLowerCase());
+    if (gap < bound && gap < candidate.length) [best, bound] = [candidate, gap];
+  }
+  return best;
+}
+
+export function didYouMean(word: string, candidates: Iterable<string>): string {
+  const candidate = nearMiss(word, candidates);
+  return candidate === undefined ? "" : ` Did you mean ${quote(candidate)}?`;
+}
+
+export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
+
+export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));
