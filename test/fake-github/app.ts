@@ -157,7 +157,8 @@ export class App {
       id,
       app_id: this.id,
       app_slug: this.slug,
-      account: userJson(this.#world, account),
+      // The description wants an account to be a user and an enterprise at once.
+      account: { ...userJson(this.#world, account), ...LONG_AGO, name: account.login, slug: account.login },
       target_id: account.id,
       target_type: account.type,
       repository_selection: "selected",

@@ -6,6 +6,8 @@ import type { LoggedRequest, Reply } from "./server.js";
 type Node = { [key: string]: Node | undefined };
 
 const JSON_SCHEMA = ["content", "application/json", "schema"];
+const adopted = new Set<string>();
+const schemas = new WeakMap<Node, object>();
 let loaded: { description: Node; ajv: Ajv } | undefined;
 
 function load(file: string) {
@@ -49,9 +51,6 @@ function adopt(ajv: Ajv, node: unknown): unknown {
   return type && !values ? schema : { anyOf: [{ type: "null" }, schema] };
 }
 
-const adopted = new Set<string>();
-const schemas = new WeakMap<Node, object>();
-
 function validate(ajv: Ajv, label: string, schema: Node, value: unknown) {
   if (!schemas.has(schema)) schemas.set(schema, adopt(ajv, schema) as object);
   return ajv.validate(schemas.get(schema) as object, value)
@@ -85,7 +84,7 @@ function checkReply(ajv: Ajv, operation: Node, { status, body }: Reply) {
   if (!response && status < 400) return [`${status} is not a documented status`];
   const schema = response
     ? dig(response, ...JSON_SCHEMA)
-    : dig({ $ref: "#/components/schemas/basic-error" as never });
+    : dig(loaded?.description, "components", "schemas", "basic-error");
   const sent = JSON.stringify(body ?? null, (_, value) =>
     typeof value === "bigint" ? Number(value) : value,
   );

@@ -28,7 +28,7 @@ export type LoggedRequest = {
 const MAY_HOLD_SLASHES = ["ref", "branch", "basehead", "tree_sha"];
 
 // Longest first, so that `commits/{ref}` does not swallow `commits/{ref}/statuses`.
-export const ROUTES = [actionRoutes, appRoutes, checkRoutes, gitRoutes, issueRoutes, pullRoutes]
+const ROUTES = [actionRoutes, appRoutes, checkRoutes, gitRoutes, issueRoutes, pullRoutes]
   .flat()
   .sort((a, b) => b.name.split("/").length - a.name.split("/").length)
   .map((route) => {

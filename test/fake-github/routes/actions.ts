@@ -1,6 +1,6 @@
+import { requireRole } from "../access.js";
 import { apiUrl, fill, ids, links, pullsAtJson, repoJson, webUrl } from "../json.js";
 import { found, paginate, type RepoContext, refuse, repoRoute } from "../route.js";
-import { requireRole } from "../access.js";
 import type { WorkflowRun } from "../workflow-run.js";
 import { timestamp } from "../world.js";
 
