@@ -1,0 +1,104 @@
+import { WITHDRAWN } from "../../breaker/attempt.js";
+import { type CitationResult, type FileResult, type Finding, isRejected } from "../../gate/verdict.js";
+import { count, figure } from "../../support/words.js";
+import { code, fenced, fileLink, folded, prose } from "./inert.js";
+
+const LABELS = { error: "Error", warning: "Warning", notice: "Notice" };
+const WAIVERS = { inline: "Waived in the document", config: "Waived in the config", maintainer: "Accepted" };
+
+/** Waived by the author or a maintainer in this pull request, which a reviewer must get to see. */
+export const isWaived = ({ excused }: Finding): boolean =>
+  excused?.by === "inline" || excused?.by === "maintainer";
+
+export const isProminent = (finding: Finding): boolean => finding.severity !== "notice" || isWaived(finding);
+
+function describe(file: FileResult): string {
+  const kind = code(file.kind) + (file.agent ? ` by ${code(file.agent)}` : "");
+  if (file.tokens === 0) return kind;
+  const size = file.budget
+    ? `${figure(file.tokens)} of ${count(file.budget, "token")}`
+    : count(file.tokens, "token");
+  return `${kind} · ${size}`;
+}
+
+function diffOf({ edit, excerpt }: Finding): string[] {
+  if (!edit) return [];
+  const characters = Array.from(excerpt?.text ?? "");
+  const start = Math.max(0, edit.column - (excerpt?.column ?? 1));
+  const [before, rest] = [characters.slice(0, start).join(""), characters.slice(start).join("")];
+  const lines = rest.startsWith(edit.from)
+    ? [before + rest, before + edit.to + rest.slice(edit.from.length)]
+    : [edit.from, edit.to];
+  return fenced("diff", [`- ${lines[0]}`, `+ ${lines[1]}`]);
+}
+
+function findingItem(file: FileResult, finding: Finding, root: string | undefined): string {
+  const { line, excused } = finding;
+  const place =
+    finding.rule === WITHDRAWN ? "" : ` at ${fileLink(`line ${line}`, root, file.path, [line, line])}`;
+  const label = excused && excused.by !== "base" ? WAIVERS[excused.by] : LABELS[finding.severity];
+  const head = `- **${label}**${place} (${code(finding.rule)}): ${prose(finding.message)}`;
+  if (excused?.by === "base") return `${head} The file already had this.`;
+  if (excused) return `${head}\\\n  **Reason:** ${code(excused.reason)}`;
+  return [`${head}\\`, `**Fix:** ${prose(finding.fix)}`, ...diffOf(finding)].join("\n  ");
+}
+
+/** A file's heading and those of its findings that there is room for. */
+export function fileSection(
+  file: FileResult,
+  shown: ReadonlySet<Finding>,
+  root: string | undefined,
+): string[] {
+  const findings = file.findings.filter((finding) => shown.has(finding));
+  if (findings.length === 0) return [];
+  const items = (wanted: boolean) =>
+    findings.filter((each) => isProminent(each) === wanted).map((each) => findingItem(file, each, root));
+  const name = fileLink(code(file.path), file.contentHash === WITHDRAWN ? undefined : root, file.path);
+  const notices = items(false);
+  return [
+    `#### ${isRejected(file) ? "Rejected" : "Accepted"}: ${name}\nKind ${describe(file)}`,
+    items(true).join("\n"),
+    notices.length > 0 ? folded(count(notices.length, "notice"), notices) : "",
+  ];
+}
+
+const PROBLEMS = {
+  ambiguous: "several files match",
+  "missing-file": "no such file",
+  "line-out-of-range": "past the end of the file",
+  external: "outside the repository, not checked",
+};
+const QUOTES = {
+  matches: "the quoted code matches",
+  elsewhere: "the line exists, but the quoted code is elsewhere in the file",
+  "not-found": "the line exists, but the quoted code was not found",
+};
+
+function citationItem({ path, ranges, resolved, status, quote }: CitationResult, root: string | undefined) {
+  const spans = ranges.map(([first, last]) => (last > first ? `${first}-${last}` : `${first}`));
+  const label = (lines: string | undefined) =>
+    code(lines ? `${resolved ?? path}:${lines}` : (resolved ?? path));
+  if (status !== "ok") return `  - ${label(spans.join())}: ${PROBLEMS[status]}`;
+  const links = (spans.length > 0 ? spans : [undefined]).map((span, index) =>
+    fileLink(index === 0 ? label(span) : `${span}`, root, resolved ?? path, ranges[index]),
+  );
+  const exists = ranges.length > 0 ? "the line exists" : "the file exists";
+  return `  - ${links.join(", ")}: ${quote ? QUOTES[quote] : exists}`;
+}
+
+/** Every document with its citations, folded away for a reviewer who wants to follow them. */
+export function evidenceSection(files: readonly FileResult[], root: string | undefined): string {
+  const present = files.filter(({ contentHash }) => contentHash !== WITHDRAWN);
+  if (present.length === 0) return "";
+  const citations = present.flatMap((file) => file.citations);
+  const resolved = citations.filter(({ status }) => status === "ok").length;
+  const matching = citations.filter(({ quote }) => quote === "matches").length;
+  const tally = `: ${figure(resolved)} of ${count(citations.length, "citation")} resolved, ${figure(matching)} with matching quoted code`;
+  return folded(
+    `${count(present.length, "document")} checked${citations.length > 0 ? tally : ""}`,
+    present.flatMap((file) => [
+      `- ${fileLink(code(file.path), root, file.path)}: ${describe(file)}`,
+      ...new Set(file.citations.map((citation) => citationItem(citation, root))),
+    ]),
+  );
+}

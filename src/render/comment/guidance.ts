@@ -1,0 +1,116 @@
+import type { Command } from "../../breaker/events.js";
+import { attemptsLeft, type Breaker, demandOf, opensOnRepeat, type Strike } from "../../breaker/state.js";
+import { type FileResult, isRejected, type Verdict } from "../../gate/verdict.js";
+import { count, series } from "../../support/words.js";
+import { code, folded, prose } from "./inert.js";
+import type { View } from "./view.js";
+
+const MAX_FILES_NAMED = 10;
+const MAX_COMMANDS_SHOWN = 10;
+
+export const timeOf = (iso: string): string =>
+  prose(`${iso.slice(0, 10)} `) + `${iso.slice(11, 16).replace(/[^\d:]/g, "")} UTC`;
+
+export const mention = (name: string): string => `@${name.replace(/[^\w./-]/g, "")}`;
+
+const DEMANDS = {
+  fix: [],
+  "new-approach": [
+    "Take a different approach: the attempts listed below did not work. Say in your commit message what you tried and what is different now.",
+  ],
+  "root-cause": [
+    "Before another edit, find the root cause of these rejections and state it in a comment here.",
+  ],
+  stop: [],
+};
+
+function repairOf({ path, findings }: FileResult): string {
+  const errors = findings.filter(({ severity }) => severity === "error");
+  return `Fix ${errors.length === 1 ? "the error" : `all ${count(errors.length, "error")}`} in ${code(path)}.`;
+}
+
+export function requiredActions({ files }: Verdict, { breaker }: View): string {
+  const rejected = files.filter(isRejected);
+  const others = rejected.length - MAX_FILES_NAMED;
+  const steps = [
+    ...DEMANDS[breaker ? demandOf(breaker) : "fix"],
+    ...rejected.slice(0, MAX_FILES_NAMED).map(repairOf),
+    ...(others > 0 ? [`Fix the errors in ${count(others, "more document")}.`] : []),
+    "Keep the document truthful: remove a claim that you cannot support. Reporting failed or blocked work is valid.",
+  ];
+  return `#### Required actions\n${steps.map((step, index) => `${index + 1}. ${step}`).join("\n")}`;
+}
+
+const shellWord = (word: string): string =>
+  /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
+
+export function retryInstructions({ files }: Verdict, { baseBranch, breaker }: View): string {
+  const command = `npx handoff-gate check${baseBranch ? ` --base ${shellWord(`origin/${baseBranch}`)}` : ""}`;
+  const sentences = [
+    `Run ${code(command)} until it passes${baseBranch ? ", then push to this branch" : ""}.`,
+  ];
+  if (files.some(({ findings }) => findings.some(({ edit, excused }) => edit && !excused))) {
+    sentences.push("Adding `--fix` applies the diffs above.");
+  }
+  if (breaker && breaker.owed.length > 0) {
+    const left = attemptsLeft(breaker);
+    sentences.push(
+      `**${count(left, "attempt")} left** before the breaker opens and a maintainer must step in.`,
+    );
+    if (left > 1 && opensOnRepeat(breaker)) sentences.push("The same errors once more will open it at once.");
+  }
+  return `#### Retry instructions\n${sentences.join(" ")}`;
+}
+
+function causeOf({ cause, strikes, commands }: Breaker): string {
+  if (cause === "strikes") return `after ${count(strikes.length, "rejected attempt")}`;
+  if (cause === "same-errors")
+    return `after ${count(strikes.at(-1)?.repeats ?? 0, "attempt")} with the same errors`;
+  const halt = commands.findLast(({ instruction, refusal }) => instruction.name === "halt" && !refusal);
+  return `when ${halt ? code(halt.actor) : "a maintainer"} halted it`;
+}
+
+export const stopNotice = (breaker: Breaker): string =>
+  [
+    `**Agent: stop working on this pull request.** The breaker opened ${causeOf(breaker)}. No push can pass this check until a maintainer comments one of these:`,
+    "",
+    "| Command | Effect |",
+    "|---|---|",
+    "| `/handoff-gate extend [N]` | Allow 3 (or N) more attempts |",
+    "| `/handoff-gate reset` | Start the count again |",
+    "| `/handoff-gate accept REASON` | Waive the errors shown here, until their documents change |",
+  ].join("\n");
+
+export function callForOwners({ breaker, owners = [] }: View): string {
+  if (!breaker || breaker.status === "closed") return "";
+  if (owners.length > 0)
+    return `${owners.map(mention).join(" ")}: this pull request needs a person's attention.`;
+  return breaker.status === "escalated" ? "Escalated: this pull request needs a person's attention." : "";
+}
+
+function strikeItem({ at, revision, errors, rules, repeats }: Strike, index: number): string {
+  const commit = revision ? ` ${code(revision.slice(0, 7))}` : "";
+  const again = repeats > 1 ? ", the same as before" : "";
+  return `${index + 1}. At ${timeOf(at)}${commit}: ${count(errors, "error")}${again} (${series(rules.map(code), "and")})`;
+}
+
+function commandItem({ at, actor, instruction, refusal }: Command): string {
+  const { name, reason } = instruction;
+  const what =
+    name === "unknown" ? "a command" : code(name === "extend" ? `extend ${instruction.strikes}` : name);
+  if (refusal) return `- Ignored ${what} from ${code(actor)} at ${timeOf(at)}: ${prose(refusal)}.`;
+  return `- Applied ${what} from ${code(actor)} at ${timeOf(at)}${reason ? `: ${code(reason)}` : ""}`;
+}
+
+export function historySection(breaker: Breaker): string[] {
+  const isRequest = ({ instruction }: Command) => instruction.name === "history";
+  const asked = breaker.commands.some((command) => isRequest(command) && !command.refusal);
+  const commands = breaker.commands.filter((command) => !isRequest(command)).slice(-MAX_COMMANDS_SHOWN);
+  const strikes = breaker.strikes.map(strikeItem);
+  const attempts = () => {
+    if (strikes.length === 0) return asked ? "No rejected attempt is being counted." : "";
+    if (asked || demandOf(breaker) !== "fix") return `#### Attempts\n${strikes.join("\n")}`;
+    return strikes.length > 1 ? folded(count(strikes.length, "attempt"), strikes) : "";
+  };
+  return [attempts(), commands.length > 0 ? `#### Commands\n${commands.map(commandItem).join("\n")}` : ""];
+}

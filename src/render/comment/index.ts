@@ -1,0 +1,107 @@
+import { opensAt } from "../../breaker/state.js";
+import { type Finding, isRejected, type Verdict } from "../../gate/verdict.js";
+import { count, figure } from "../../support/words.js";
+import { evidenceSection, fileSection, isProminent, isWaived } from "./files.js";
+import {
+  callForOwners,
+  historySection,
+  requiredActions,
+  retryInstructions,
+  stopNotice,
+  timeOf,
+} from "./guidance.js";
+import { code, prose } from "./inert.js";
+import type { View } from "./view.js";
+
+/** The outcome in a few plain words, none of them a user's. */
+export function headline({ verdict, files, mode }: Verdict, { breaker }: View = {}): string {
+  if (verdict === "error") return "Could not check";
+  if (breaker?.status === "open") {
+    return verdict === "rejected" ? "Rejected, and the breaker is open" : "Valid, waiting for a maintainer";
+  }
+  if (verdict === "accepted") {
+    return files.length === 0 ? "No documents to check" : `Accepted ${count(files.length, "document")}`;
+  }
+  const rejected = files.filter(isRejected).length;
+  const share = `${rejected < files.length ? `${figure(rejected)} of ` : ""}${count(files.length, "document")}`;
+  if (mode === "observe") return `Would reject ${share} (observe mode: nothing is blocked)`;
+  const strikes = breaker?.strikes.length ?? 0;
+  return `Rejected ${share}${breaker && strikes > 0 ? ` (strike ${strikes} of ${opensAt(breaker)})` : ""}`;
+}
+
+function iconOf({ verdict, mode }: Verdict, { breaker }: View): string {
+  if (breaker?.status === "open") return "🛑";
+  if (verdict === "accepted") return "✅";
+  return verdict === "rejected" && mode === "enforce" ? "❌" : "⚠️";
+}
+
+const titleOf = (verdict: Verdict, view: View) =>
+  `${iconOf(verdict, view)} handoff-gate: ${headline(verdict, view)}`;
+
+const closing = ({ breaker, notes = [] }: View): string[] => [
+  ...(breaker ? historySection(breaker) : []),
+  ...notes.map((note) => `**Note:** ${prose(note)}`),
+];
+
+const join = (blocks: string[]): string => `${blocks.filter(Boolean).join("\n\n")}\n`;
+
+function compose(verdict: Verdict, view: View, shown: Finding[], omitted: number, evidence: boolean): string {
+  const { breaker, revision, at, filesUrl } = view;
+  const open = breaker?.status === "open";
+  const asksForRepair = verdict.verdict === "rejected" && !open;
+  const visible = new Set(shown);
+  return join([
+    `### ${titleOf(verdict, view)}`,
+    revision ? `Commit ${code(revision.slice(0, 7))}${at ? ` · ${timeOf(at)}` : ""}` : "",
+    verdict.error
+      ? `**Cause:** ${prose(verdict.error)}\n\nThis is not a pass, and it counts as no attempt.`
+      : "",
+    open ? stopNotice(breaker) : "",
+    callForOwners(view),
+    ...verdict.files
+      .toSorted((a, b) => Number(isRejected(b)) - Number(isRejected(a)))
+      .flatMap((file) => fileSection(file, visible, filesUrl)),
+    omitted > 0
+      ? `**${count(omitted, "more finding")} did not fit.** \`handoff-gate check\` lists them all.`
+      : "",
+    asksForRepair && verdict.mode === "enforce" ? requiredActions(verdict, view) : "",
+    asksForRepair ? retryInstructions(verdict, view) : "",
+    ...closing(view),
+    evidence ? evidenceSection(verdict.files, filesUrl) : "",
+  ]);
+}
+
+const rankOf = (finding: Finding): number =>
+  finding.severity === "error" ? 0 : isWaived(finding) ? 1 : finding.severity === "warning" ? 2 : 3;
+
+/** The whole report. To fit `maxBytes` it drops the list of citations, then whole findings, errors last. */
+export function renderReport(verdict: Verdict, view: View, maxBytes: number): string {
+  const findings = verdict.files.flatMap((file) => file.findings).sort((a, b) => rankOf(a) - rankOf(b));
+  const withFirst = (amount: number, evidence = false) =>
+    compose(verdict, view, findings.slice(0, amount), findings.length - amount, evidence);
+  const fits = (text: string) => Buffer.byteLength(text) <= maxBytes;
+  const whole = withFirst(findings.length, true);
+  if (fits(whole)) return whole;
+  let [fitting, tooMany] = [0, findings.length + 1];
+  while (tooMany - fitting > 1) {
+    const middle = Math.floor((fitting + tooMany) / 2);
+    if (fits(withFirst(middle))) fitting = middle;
+    else tooMany = middle;
+  }
+  const shortened = withFirst(fitting);
+  return fits(shortened)
+    ? shortened
+    : join([`### ${titleOf(verdict, view)}`, "The details did not fit here."]);
+}
+
+/** The report, shrunk to a line once there is nothing left to act on. */
+export function renderComment(verdict: Verdict, view: View, maxBytes: number): string {
+  const settled =
+    verdict.verdict === "accepted" &&
+    (view.breaker?.status ?? "closed") === "closed" &&
+    !verdict.files.some(({ findings }) => findings.some(isProminent));
+  const line = join([`${titleOf(verdict, view)}.`, ...closing(view)]);
+  return settled && Buffer.byteLength(line) <= maxBytes ? line : renderReport(verdict, view, maxBytes);
+}
+
+export const renderMarkdown = (verdict: Verdict): string => renderReport(verdict, {}, Infinity);
