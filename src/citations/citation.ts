@@ -1,7 +1,55 @@
 import type { Span } from "../document/source.js";
 import type { CitationResult } from "../gate/verdict.js";
 
+export type LineRange = [number, number];
+
+/** Something shaped like a citation, before the repository has been consulted. */
+export interface Mention extends Span {
+  /** As written. */
+  path: string;
+  pathAt: Span;
+  /** Longer readings, longest first: a path can hold spaces, but so does the sentence around it. */
+  longerPaths: { path: string; start: number }[];
+  ranges: LineRange[];
+  rangesAt: Span;
+  form: "colon" | "anchor" | "prose" | "table" | "fields" | "continuation";
+  /** Why this may be no claim about the file, so that a fault is only a warning. */
+  doubt?: string;
+  /** Like `doubt`, but only for a file that does not exist. */
+  fileDoubt?: string;
+  /** Written as `~40` or `40+`. */
+  isRough?: boolean;
+  isStackFrame?: boolean;
+  /** The `label` of `label@path:12`. */
+  label?: string;
+  /** Where the link around the mention leads. */
+  linkTarget?: string;
+  /** For a URL on a code host. Its `path` starts after the first segment of the ref. */
+  permalink?: { repository: string; ref: string };
+  /** Code that the text places at these lines. */
+  quotes?: Quote[];
+}
+
+export interface Quote {
+  text: string;
+  /** `label` and `nearby` may describe something else, so they count only when they match. */
+  tie: "inline" | "block" | "label" | "nearby";
+}
+
 export interface Citation extends Span, Omit<CitationResult, "line" | "column"> {
   /** The cited lines exist: at the head, or in an earlier version that excuses the citation. */
   holds: boolean;
+  mention: Mention;
+  /** The length of the resolved file, or of the longest candidate that was read. */
+  lineCount?: number;
+  /** The files that an ambiguous path matches, likeliest first. */
+  candidates?: readonly string[];
+  /** Why a fault is only a warning. */
+  doubt?: string;
+  /** The version in which a dead citation holds, such as "the merge base". */
+  heldAt?: string;
+  /** The resolved path is all that an absolute one can mean. */
+  isAbsolute?: boolean;
+  /** Quoted code that is not at the cited lines, and the lines on which it starts instead. */
+  misquote?: { text: string; foundAt: number[]; repair?: LineRange };
 }

@@ -1,14 +1,21 @@
 import type { Document } from "../document/document.js";
-import type { Settings } from "../policy/settings.js";
 import type { Repository } from "../snapshot/tree.js";
-import type { Work } from "../support/work.js";
+import { together, type Work } from "../support/work.js";
 import type { Citation } from "./citation.js";
+import { findMentions } from "./find/find.js";
+import { scopeOf } from "./resolve/locate.js";
+import { resolve } from "./resolve/resolve.js";
+import type { CitationSettings } from "./settings.js";
 
 /** Finds a document's citations and resolves them, in source order. */
 export function* cite(
-  _document: Document,
-  _repository: Repository,
-  _settings: Settings["citations"],
+  document: Document,
+  repository: Repository,
+  settings: CitationSettings,
 ): Work<Citation[]> {
-  return [];
+  const { mentions } = findMentions(document);
+  if (mentions.length === 0) return [];
+  const scope = scopeOf(document, repository, settings);
+  const citations = yield* together(mentions.map((mention) => resolve(mention, scope)));
+  return citations.filter((citation) => citation !== undefined);
 }

@@ -1,0 +1,30 @@
+import type { Document } from "../../document/document.js";
+import type { Span } from "../../document/source.js";
+import { remember } from "../../support/objects.js";
+import type { Mention } from "../citation.js";
+import { findInParts } from "./in-parts.js";
+import { scan } from "./in-text.js";
+import { inDocument, passagesOf } from "./passages.js";
+
+export interface Found {
+  /** In source order. */
+  mentions: Mention[];
+  /** Everything that is spelt like a file, with or without lines, in source order. */
+  files: (Span & { path: string })[];
+}
+
+const cache = new WeakMap<Document, Found>();
+
+export function findMentions(document: Document): Found {
+  return remember(cache, document, () => {
+    const passages = passagesOf(document);
+    const scans = passages.map((passage) => ({ passage, ...scan(passage) }));
+    const inText = scans.flatMap(({ sightings }) => sightings.map(({ mention }) => mention));
+    return {
+      mentions: [...inText, ...findInParts(document, passages)].sort((a, b) => a.start - b.start),
+      files: scans.flatMap(({ passage, files }) =>
+        files.map((token) => ({ ...inDocument(passage, token), path: token.text })),
+      ),
+    };
+  });
+}

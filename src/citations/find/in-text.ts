@@ -1,0 +1,160 @@
+import type { Span } from "../../document/source.js";
+import type { Mention } from "../citation.js";
+import { hasKnownExtension, looksLikeFile, nameOf, plainPath } from "../file-names.js";
+import { inDocument, lineAfter, lineBefore, matchAt, type Passage } from "./passages.js";
+import { type Ranges, readRanges } from "./ranges.js";
+import { type Locator, locatorOf, readPermalink } from "./spellings.js";
+import { earlierStarts, type Token, tokensOf } from "./tokens.js";
+
+/** A mention, and its place in the passage. */
+export interface Sighting extends Span {
+  mention: Mention;
+}
+
+const ANOTHER_FILE = "The number may belong to another file.";
+const AN_EXAMPLE = "It may be an example.";
+/** In "imports from `b.ts` (line 3)" the line is the importer's. */
+const OBJECT_OF_VERB =
+  /\b(?:from|to|into|via|with|imports?|imported|calls?|uses?|reads?|loads?|writes?|creates?|references?|requires?|includes?|runs?|for)(?: the)? [`*"'[]{0,3}$/i;
+const EXAMPLE_LEAD = /\b(?:e\.g\.|for example|such as|like|example|format)[,:]? [`"'(]{0,2}$/i;
+const STACK_FRAME = /^[\s>]*(?:at (?:\S+ ){0,4}\(?|File "|from |#\d+ .*|--> )$/;
+
+function isInsideQuotation(text: string, span: Span): boolean {
+  const [before, after] = [lineBefore(text, span.start), lineAfter(text, span.end)];
+  return (
+    before.split('"').length % 2 === 0 &&
+    after.includes('"') &&
+    /\w [^"]*$/.test(before.slice(before.lastIndexOf('"')))
+  );
+}
+
+/** A code span such as `docs/My Notes.md:3` is one path. */
+function startOfSpacedPath(text: string, token: Token): number {
+  const lead = /`((?:[\w.-]+\/)+[\w-]+ (?:[\w/-]+ ){0,5})$/.exec(lineBefore(text, token.start).slice(-120));
+  return token.start - (lead?.[1]?.length ?? 0);
+}
+
+function linkTargetAround(text: string, span: Span): string | undefined {
+  const target = matchAt(/[^[\]\n]{0,80}\]\(<?([^\s<>]{1,1000}?)>?(?:\)(?![/\w])| ")/y, text, span.end)?.[1];
+  return target && /\[[^\]]*$/.test(lineBefore(text, span.start).slice(-80)) ? target : undefined;
+}
+
+/** Builds the mention of a path with lines, which may lie in another passage. */
+export function mentionOf(passage: Passage, token: Token, form: Mention["form"], lines: Ranges): Mention {
+  const { text } = passage;
+  const start = token.isUrl ? token.start : startOfSpacedPath(text, token);
+  const pathAt = inDocument(passage, { start, end: token.end });
+  const starts = token.isUrl ? [] : [...earlierStarts(text, token), token.start];
+  return {
+    start: Math.min(pathAt.start, lines.start),
+    end: Math.max(pathAt.end, lines.end),
+    path: text.slice(start, token.end),
+    pathAt,
+    longerPaths: starts.map((at) => ({ path: text.slice(at, token.end), start: passage.offset(at) })),
+    ranges: lines.ranges,
+    rangesAt: { start: lines.start, end: lines.end },
+    form,
+    isRough: lines.isRough,
+    label: token.label,
+  };
+}
+
+function sight(
+  passage: Passage,
+  token: Token,
+  { form, lines, isLoose }: Locator,
+  otherFile: boolean,
+): Sighting {
+  const { text } = passage;
+  const span = { start: Math.min(token.start, lines.start), end: Math.max(token.end, lines.end) };
+  const before = lineBefore(text, token.start);
+  const mention = mentionOf(passage, token, form, { ...lines, ...inDocument(passage, lines) });
+  const trails = form === "prose" && lines.start > token.start;
+  if (trails && (isLoose || otherFile || OBJECT_OF_VERB.test(before.slice(-40))))
+    mention.doubt = ANOTHER_FILE;
+  if (passage.block?.type === "code") mention.doubt = "It is in a code block, which may be old output.";
+  if (EXAMPLE_LEAD.test(before.slice(-20)) || isInsideQuotation(text, span)) mention.fileDoubt = AN_EXAMPLE;
+  const frame = before.replace(/(?:file:\/\/|node:|webpack:\/*)$/, "");
+  mention.isStackFrame =
+    STACK_FRAME.test(frame) &&
+    (/[("]$|^\s|> $/.test(frame) ||
+      passage.block?.type === "code" ||
+      /:\d+:\d/.test(text.slice(token.end, span.end)));
+  if (before.endsWith("node:")) mention.path = `node:${mention.path}`;
+  mention.linkTarget = linkTargetAround(text, span);
+  return { ...span, mention };
+}
+
+function sightPermalink(passage: Passage, token: Token): Sighting | undefined {
+  const link = readPermalink(passage.text, token);
+  if (!link) return undefined;
+  const { lines, permalink, path } = link;
+  const { mention, ...span } = sight(
+    passage,
+    { ...token, end: lines.start - 1 },
+    { form: "anchor", lines },
+    false,
+  );
+  return { ...span, mention: { ...mention, path, permalink } };
+}
+
+/** `` `:40-52` `` continues the path before it. */
+function* continuations(passage: Passage, last: Token, from: number, to: number): Generator<Sighting> {
+  const { text } = passage;
+  for (const { index } of text.slice(from, to).matchAll(/(?<=(?:^|[\s(（、，/])`):(?=L?\d)/g)) {
+    const lines = readRanges(text, from + index + 1);
+    if (!lines || text.charAt(lines.end) !== "`") continue;
+    const rangesAt = inDocument(passage, lines);
+    const mention = mentionOf(passage, last, "continuation", { ...lines, ...rangesAt });
+    const start = passage.offset(from + index);
+    yield { start: from + index, end: lines.end, mention: { ...mention, start, doubt: ANOTHER_FILE } };
+  }
+}
+
+/** A link whose text and target cite the same lines is one citation: the target. */
+function repeatsTarget({ mention }: Sighting, next: Sighting | undefined): boolean {
+  return (
+    next !== undefined &&
+    mention.linkTarget?.includes(next.mention.path) === true &&
+    nameOf(plainPath(next.mention.path)) === nameOf(plainPath(mention.path)) &&
+    String(next.mention.ranges) === String(mention.ranges)
+  );
+}
+
+/** Glob and template remains, such as the `.ts` of `*.ts` or `{a,b}.ts`, name no one file. */
+const isFragment = (text: string, token: Token) =>
+  /[*}>]/.test(text.charAt(token.start - 1)) &&
+  /^[._-]/.test(token.text) &&
+  hasKnownExtension(`x${token.text}`) &&
+  !token.text.includes("/") &&
+  text.slice(token.start - 2, token.start) !== "**";
+
+/** The citations in a passage, and every token that is spelt like a file. */
+export function scan(passage: Passage): { sightings: Sighting[]; files: Token[] } {
+  const { text } = passage;
+  const sightings: Sighting[] = [];
+  const files: Token[] = [];
+  let last: { token: Token; end: number; isCited: boolean } | undefined;
+  const continueUpTo = (end: number) => {
+    if (last?.isCited)
+      for (const sighting of continuations(passage, last.token, last.end, end)) sightings.push(sighting);
+  };
+  for (const token of tokensOf(text)) {
+    if (isFragment(text, token) || token.start < (last?.end ?? 0)) continue;
+    const isFile = !token.isUrl && looksLikeFile(plainPath(token.text));
+    const locator = token.isUrl ? undefined : locatorOf(text, token);
+    const otherFile = last !== undefined && nameOf(last.token.text) !== nameOf(token.text) && !last.isCited;
+    const isCited = locator !== undefined && (isFile || locator.form !== "prose" || /[./]/.test(token.text));
+    if (isFile) continueUpTo(token.start);
+    const sighting = token.isUrl
+      ? sightPermalink(passage, token)
+      : isCited && sight(passage, token, locator, otherFile);
+    if (sighting) sightings.push(sighting);
+    if (!isFile) continue;
+    files.push(token);
+    last = { token, end: token.end, isCited };
+  }
+  continueUpTo(text.length);
+  sightings.sort((a, b) => a.start - b.start);
+  return { sightings: sightings.filter((one, index) => !repeatsTarget(one, sightings[index + 1])), files };
+}

@@ -1,0 +1,75 @@
+import type { Mention } from "../citation.js";
+import { lineBefore, matchAt } from "./passages.js";
+import { LINE_WORD, type Ranges, readRanges } from "./ranges.js";
+import type { Token } from "./tokens.js";
+
+/** The lines that go with a path. */
+export interface Locator {
+  form: Mention["form"];
+  lines: Ranges;
+  /** Words or punctuation stand between the two, so the number may belong to something else. */
+  isLoose?: boolean;
+}
+
+const CLOSERS = String.raw`[\x60*_"'”»]{0,4}(?:\]\([^\s()]{1,300}\))?`;
+const COLON = /[`*]{0,3}[:：](?=[~≈]?L?\d)/y;
+const ANCHOR = /(?:\?plain=1)?#(?=L\d)/y;
+const COMPILER = /\((\d{1,9})(?:, ?\d{1,4}){1,3}\)|\((\d{1,9})\)(?= ?: ?(?:error|warning))/y;
+const HEDGE = String.raw`(?:around|near|about|approx\.?|circa|ca\.|starting at|from)`;
+const LINK_WORD = String.raw`(?:at|on|in|en|na|à la|a la|en la|na linha|ab|в|на|的|の|中)`;
+const PROSE_AFTER = new RegExp(
+  String.raw`${CLOSERS}(?<gap>\)?[,:，]?\s{0,8}(?:[-–—@] )?[(（[]?(?:${LINK_WORD} ?)?(?<hedge>${HEDGE} )?)[*\x60~]{0,2}` +
+    String.raw`(?:${LINE_WORD}[*\x60]{0,2}[ \u00a0\n]?[#\x60]?|(?=L\d)|(?<counter>第 ?|(?=\d[\d~～–-]{0,12} ?(?:行目|번째 줄|행)))|(?<=\()\x60?:)`,
+  "iuy",
+);
+const PROSE_BEFORE = new RegExp(
+  String.raw`(?<!\p{L})(?:${LINE_WORD} ?|(?=L\d))(?<lines>[~L\d][\d\s,L~–—+-]{0,60}?(?:(?:and|to) \d[\d–-]{0,12})?)[*\x60)]{0,2} (?:in|of|de|del|von|der|dans|du|em|di|в)(?: the)?(?: file| Datei)? [\x60*"[]{0,3}$`,
+  "diu",
+);
+
+function attached(text: string, token: Token): Locator | undefined {
+  const colon = matchAt(COLON, text, token.end);
+  const mark = colon ?? matchAt(ANCHOR, text, token.end);
+  const lines = mark && readRanges(text, token.end + mark[0].length);
+  if (lines) return { form: colon ? "colon" : "anchor", lines };
+  const compiler = matchAt(COMPILER, text, token.end);
+  if (!compiler) return undefined;
+  const line = Number(compiler[1] ?? compiler[2]);
+  const at = { start: token.end + 1, end: token.end + compiler[0].length };
+  return { form: "colon", lines: { ...at, ranges: [[line, line]], isRough: false } };
+}
+
+function proseAfter(text: string, token: Token): Locator | undefined {
+  const match = matchAt(PROSE_AFTER, text, token.end);
+  const lines = match && readRanges(text, token.end + match[0].length);
+  if (!lines) return undefined;
+  const { gap = "", hedge, counter } = match.groups ?? {};
+  if (counter !== undefined && !matchAt(/ ?(?:行|번째|행)/y, text, lines.end)) return undefined;
+  // In "a.ts, line 3 of b.ts" the line is b's.
+  if (matchAt(/ (?:of|in) [`*]{0,2}[\w./-]{1,200}\.[a-z]/y, text, lines.end)) return undefined;
+  const isRough = lines.isRough || hedge !== undefined;
+  return { form: "prose", lines: { ...lines, isRough }, isLoose: /[)\n]/.test(gap) };
+}
+
+function proseBefore(text: string, token: Token): Locator | undefined {
+  const before = lineBefore(text, token.start).slice(-100);
+  const start = /\d/.test(before) ? PROSE_BEFORE.exec(before)?.indices?.groups?.lines?.[0] : undefined;
+  const lines = start === undefined ? undefined : readRanges(text, token.start - before.length + start);
+  return lines && { form: "prose", lines };
+}
+
+export function locatorOf(text: string, token: Token): Locator | undefined {
+  return attached(text, token) ?? proseAfter(text, token) ?? proseBefore(text, token);
+}
+
+const PERMALINK =
+  /^https?:\/\/[^/]+\/([^/]+\/[^#?]+?)(?:\/-)?\/(?:blob|blame|tree)\/([^/#?]+)\/([^#?]+)(?:\?[^#]*)?#(?=L\d)/;
+
+/** A URL of lines on a code host. */
+export function readPermalink(text: string, token: Token) {
+  const match = PERMALINK.exec(token.text.slice(0, 1000));
+  const lines = match && readRanges(text, token.start + match[0].length);
+  if (!lines) return undefined;
+  const [, repository = "", ref = "", path = ""] = match;
+  return { permalink: { repository, ref }, path, lines };
+}

@@ -1,0 +1,62 @@
+import type { Span } from "../../document/source.js";
+import { lineBefore } from "./passages.js";
+
+/** A run of characters that could be a path, or a URL. */
+export interface Token extends Span {
+  text: string;
+  isUrl: boolean;
+  label?: string;
+}
+
+const URL = String.raw`(?<![a-z])(?!file:|vscode:)[a-z]{2,12}:\/\/(?:[^\s<>()[\]"'\x60|]|\([\w.-]{1,60}\)|\[[\w.-]{1,60}\])+`;
+/** Route folders such as `(auth)` and `[id]` are part of a path; other brackets end it. */
+const ROUTE = String.raw`\([\w.-]{1,60}\)(?=[/\\])|\[\[?[\w.-]{1,60}\]\]?(?=[/\\]|\.\w)`;
+const PATH = String.raw`(?:(?<!\w)[a-z]:(?=[/\\]))?(?:(?![a-z]{2,12}:\/\/)[\p{L}\p{M}\p{N}_./\\@$%~+…-]|${ROUTE})+`;
+const TOKEN = new RegExp(`(${URL})|(?:file|vscode):/{1,2}(?:file)?(?=/)|(${PATH})`, "giu");
+
+const MAX_PATH_LENGTH = 400;
+const MAX_WORDS_IN_PATH = 8;
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+/** In scripts without spaces, words touch the path on both sides. */
+const WORDS_BEFORE = new RegExp(String.raw`^[^/]*[${UNSPACED}](?=[A-Za-z]|\.{1,2}/)`, "u");
+const WORDS_AFTER = new RegExp(String.raw`(?<=\.[A-Za-z]{1,12})[${UNSPACED}][^/]*$`, "u");
+const LABEL = /^([^/@]*)@(?!v?\d)(?=.)/;
+
+function* pathTokens(raw: string, index: number): Generator<Token> {
+  const lead = WORDS_BEFORE.exec(raw.slice(0, raw.search(WORDS_AFTER) + 1 || undefined))?.[0] ?? "";
+  const label = LABEL.exec(raw.slice(lead.length));
+  const isScoped = label?.[1] === "" && raw.includes("/");
+  let start = lead.length + (label && !isScoped ? label[0].length : 0);
+  start += /^(?:-+|\+(?=.*\/)|~~|(?:\.{3}|…)(?![/\\]))?/.exec(raw.slice(start))?.[0].length ?? 0;
+  const tail = raw.slice(start).search(WORDS_AFTER);
+  let end = tail === -1 ? raw.length : start + tail;
+  while (end > start && ".-~…\\_".includes(raw.charAt(end - 1))) end--;
+  if (end > start) {
+    const token = { text: raw.slice(start, end), start: index + start, end: index + end, isUrl: false };
+    yield label?.[1] ? { ...token, label: label[1] } : token;
+  }
+}
+
+/** Every token with a dot or a slash, or that a line number could follow. */
+export function* tokensOf(text: string): Generator<Token> {
+  for (const { 1: url, 2: raw, index } of text.matchAll(TOKEN)) {
+    if (url) yield { text: url, start: index, end: index + url.length, isUrl: true };
+    if (!raw || raw.length > MAX_PATH_LENGTH) continue;
+    const mayBePath = /[./\\].|file$|^[A-Z]{6}/.test(raw) || /[:#]/.test(text.charAt(index + raw.length));
+    if (mayBePath && /\p{L}/u.test(raw)) yield* pathTokens(raw, index);
+  }
+}
+
+/** Where the path could start, longest first, if the words before a token belong to it. */
+export function earlierStarts(text: string, token: Token): number[] {
+  const before = lineBefore(text, token.start);
+  const starts: number[] = [];
+  for (let at = before.length - 1; at >= 0 && starts.length < MAX_WORDS_IN_PATH; at--) {
+    if (/[`"|*:<>]/.test(before.charAt(at))) break;
+    const startsWord = before.charAt(at) !== " " && /^$|[ `"'|*:<>([]/.test(before.charAt(at - 1));
+    if (startsWord) starts.push(token.start - before.length + at);
+  }
+  // A leading underscore can also open emphasis.
+  const emphasis = /^_{1,2}/.exec(token.text)?.[0].length;
+  return emphasis ? [...starts.reverse(), token.start, token.start + emphasis] : starts.reverse();
+}

@@ -1,0 +1,108 @@
+import { posix } from "node:path";
+import { distance } from "fastest-levenshtein";
+import type { Tree } from "../../snapshot/tree.js";
+import { groupBy, remember } from "../../support/objects.js";
+import type { Work } from "../../support/work.js";
+import { extensionOf, nameOf } from "../file-names.js";
+
+const ELLIPSIS = /(?:^|\/)(?:\.{3}|…)\//;
+const stemOf = (name: string) => name.toLowerCase().replace(/(?<=.)\.[^.]*$/, "");
+const composed = (text: string) => (/[^ -~]/.test(text) ? text.normalize() : text);
+
+/** Ways to search a tree's paths. Each table is built on first use, since most paths are exact. */
+export class FileIndex {
+  readonly paths: ReadonlySet<string>;
+  #byName: Map<string, string[]> | undefined;
+  #folders: Set<string> | undefined;
+  #folderNames: Set<string> | undefined;
+  #extensions: Set<string> | undefined;
+  readonly #tails = new Map<string, readonly string[]>();
+  readonly #nearest = new Map<string, string | undefined>();
+
+  constructor(paths: ReadonlySet<string>) {
+    this.paths = paths;
+  }
+
+  get #names(): Map<string, string[]> {
+    this.#byName ??= groupBy(this.paths, (path) => composed(nameOf(path)));
+    return this.#byName;
+  }
+
+  get #allFolders(): Set<string> {
+    if (this.#folders) return this.#folders;
+    const folders = new Set<string>();
+    for (const path of this.paths) {
+      for (let end = path.lastIndexOf("/"); end > 0; end = path.lastIndexOf("/", end - 1)) {
+        if (folders.size === folders.add(path.slice(0, end)).size) break;
+      }
+    }
+    this.#folders = folders;
+    return folders;
+  }
+
+  named(name: string): readonly string[] {
+    return this.#names.get(composed(name)) ?? [];
+  }
+
+  /** The files whose path ends in these whole segments. `...` stands for any folders. */
+  endingIn(written: string): readonly string[] {
+    return remember(this.#tails, written, () => {
+      const parts = composed(written).split(ELLIPSIS);
+      const tail = `/${parts.pop()}`;
+      return this.named(nameOf(written)).filter((path) => {
+        const whole = `/${composed(path)}`;
+        return whole.endsWith(tail) && parts.every((part) => !part || whole.includes(`/${part}/`));
+      });
+    });
+  }
+
+  hasFolder(path: string): boolean {
+    return this.#allFolders.has(path);
+  }
+
+  /** At any depth. */
+  hasFolderNamed(name: string): boolean {
+    this.#folderNames ??= new Set(Array.from(this.#allFolders, nameOf));
+    return this.#folderNames.has(name);
+  }
+
+  hasExtension(extension: string): boolean {
+    this.#extensions ??= new Set(Array.from(this.#names.keys(), extensionOf));
+    return extension !== "" && this.#extensions.has(extension);
+  }
+
+  /** The real path that a missing one most likely means. */
+  nearest(path: string): string | undefined {
+    return remember(this.#nearest, path, () => {
+      const name = nameOf(path);
+      const namesakes = this.named(name);
+      const similar =
+        namesakes.length > 0 ? namesakes : this.#similarNames(name).flatMap((one) => this.named(one));
+      const folder = `/${posix.dirname(path)}/`;
+      let best: { path: string; cost: number } | undefined;
+      for (const candidate of similar) {
+        const compared = name === path ? nameOf(candidate) : candidate;
+        const cost = distance(path, compared) + (`/${candidate}`.includes(folder) ? 0 : 2);
+        if (!best || cost < best.cost || (cost === best.cost && candidate < best.path))
+          best = { path: candidate, cost };
+      }
+      return best?.path;
+    });
+  }
+
+  #similarNames(name: string): string[] {
+    const [lower, stem] = [name.toLowerCase(), stemOf(name)];
+    const bound = Math.max(1, Math.ceil(stem.length / 3));
+    return Array.from(this.#names.keys()).filter((other) => {
+      if (Math.abs(other.length - name.length) > bound + 3) return false;
+      return distance(lower, other.toLowerCase()) <= bound || stemOf(other) === stem;
+    });
+  }
+}
+
+const indexes = new WeakMap<ReadonlySet<string>, FileIndex>();
+
+export function* indexOf(tree: Tree): Work<FileIndex> {
+  const paths = yield* tree.paths();
+  return remember(indexes, paths, () => new FileIndex(paths));
+}

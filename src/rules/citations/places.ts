@@ -1,0 +1,107 @@
+import type { Citation } from "../../citations/citation.js";
+import { plainPath } from "../../citations/file-names.js";
+import { indexOf } from "../../citations/resolve/file-index.js";
+import { fits, nearlyFits } from "../../citations/resolve/lines.js";
+import { count, quote, series } from "../../support/words.js";
+import { defineRule, noOptions, type Problem } from "../rule.js";
+import { fixPath, spell, tempered } from "./wording.js";
+
+const SHOWN_CANDIDATES = 3;
+
+export const citationFile = defineRule({
+  id: "citation-file",
+  summary: "A cited file exists.",
+  severity: "error",
+  options: noOptions,
+  *check({ citations, repository }) {
+    const dead = citations.filter(({ status }) => status === "missing-file");
+    if (dead.length === 0) return [];
+    const index = yield* indexOf(repository.head);
+    return dead.map((citation, nth) => {
+      const message = `${quote(spell(citation))} cites a file that is not in the repository.`;
+      const fix = fixPath(plainPath(citation.path), index, nth);
+      return tempered({ at: citation, message, fix, subject: spell(citation) }, citation);
+    });
+  },
+});
+
+function lineProblem(citation: Citation): Problem {
+  const { ranges, resolved = citation.path, lineCount = Number.POSITIVE_INFINITY, candidates } = citation;
+  const [start = 0, end = 0] = ranges.find((range) => !fits(range, lineCount)) ?? [];
+  const file = candidates ? `the longest file of that name, ${quote(resolved)},` : quote(resolved);
+  const length = Number.isFinite(lineCount)
+    ? `${file} has ${count(lineCount, "line")}`
+    : `${file} is very large`;
+  const cited = quote(spell(citation));
+  const base = { at: citation, subject: spell(citation) };
+  const reread = `Open ${quote(resolved)} and cite the lines that show the claim, or remove it.`;
+  if (start === 0)
+    return { ...base, message: `${cited} cites line 0, but lines count from 1; ${length}.`, fix: reread };
+  if (end < start) {
+    const fix = "Write both line numbers in full, the lower one first.";
+    return { ...base, message: `${cited} has a range that runs backwards; ${length}.`, fix };
+  }
+  const message = `${cited} cites line ${end}, but ${length}.`;
+  if (!ranges.every((range) => nearlyFits(range, lineCount))) return { ...base, message, fix: reread };
+  return { ...base, message, fix: `End the range at line ${lineCount}.`, atMost: "warning" };
+}
+
+export const citationLine = defineRule({
+  id: "citation-line",
+  summary: "Cited lines exist in their file.",
+  severity: "error",
+  options: noOptions,
+  check: ({ citations }) =>
+    citations
+      .filter(({ status }) => status === "line-out-of-range")
+      .map((citation) => tempered(lineProblem(citation), citation)),
+});
+
+export const citationAmbiguous = defineRule({
+  id: "citation-ambiguous",
+  summary: "A cited path matches one file.",
+  severity: "notice",
+  options: noOptions,
+  check: ({ citations }) =>
+    citations
+      .filter(({ status }) => status === "ambiguous")
+      .map((citation) => {
+        const { candidates = [], path } = citation;
+        const shown = candidates.slice(0, SHOWN_CANDIDATES).map((one) => quote(one));
+        const listed = series(candidates.length > shown.length ? [...shown, "others"] : shown, "and");
+        return {
+          at: citation,
+          message: `${quote(path)} matches several files: ${listed}.`,
+          fix: `Write the path from the repository's root, such as ${shown[0]}.`,
+          subject: spell(citation),
+        };
+      }),
+});
+
+export const citationAbsolute = defineRule({
+  id: "citation-absolute",
+  summary: "A citation's path starts at the repository's root, not at the root of its author's disk.",
+  severity: "notice",
+  options: noOptions,
+  check: ({ citations, document }) =>
+    citations.flatMap((citation) => {
+      const { resolved, mention } = citation;
+      const before = document.source.text.slice(Math.max(0, mention.pathAt.start - 2), mention.pathAt.start);
+      // `/src/a.ts` already starts at the root, and `<repo>/src/a.ts` is not absolute.
+      if (!citation.isAbsolute || !resolved || plainPath(citation.path) === `/${resolved}`) return [];
+      if (mention.form === "continuation" || /[>}*]$/.test(before.replace("**", ""))) return [];
+      // Output is quoted as it was, and a link's target or a URL does not start from the root.
+      const isRepairable =
+        !mention.doubt &&
+        !mention.isStackFrame &&
+        !/\]\(|\(<|[:/e]$/.test(before) &&
+        /^[\w./@+-]+$/.test(resolved);
+      return {
+        at: citation,
+        message: `${quote(citation.path)} is a path on one machine.`,
+        fix: `Write ${quote(resolved)}.`,
+        subject: spell(citation),
+        replace: isRepairable ? { ...mention.pathAt, text: resolved } : undefined,
+      };
+    }),
+});
