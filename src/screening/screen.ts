@@ -1,14 +1,15 @@
 import type { Document } from "../document/document.js";
 import type { Span } from "../document/source.js";
 import type { Work } from "../support/work.js";
+import { findSecrets, type Secret } from "./secrets.js";
 
 export interface Screening {
   /** Credentials. The gate masks these spans, and their text, in every output. */
-  secrets: readonly Span[];
+  secrets: readonly Secret[];
   /** Suspected prompt injections, which the gate locates and never repeats. */
   injections: readonly Span[];
 }
 
-export function* screen(_document: Document): Work<Screening> {
-  return { secrets: [], injections: [] };
+export function* screen(document: Document): Work<Screening> {
+  return { secrets: yield* findSecrets(document.source.text), injections: [] };
 }

@@ -1,3 +1,4 @@
 import type { Rule } from "../rule.js";
+import { secret } from "./secret.js";
 
-export const screeningRules: Rule[] = [];
+export const screeningRules: Rule[] = [secret];

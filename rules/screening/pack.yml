@@ -1,0 +1,4 @@
+kinds:
+  freeform:
+    rules:
+      secret: error
