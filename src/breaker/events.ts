@@ -59,6 +59,8 @@ export interface Command extends Envelope {
   instruction: Instruction;
   /** Why it has no effect. A refused command is kept so that it cannot take effect later. */
   refusal?: string;
+  /** For `accept`: there are errors that were not published yet, so the streak goes on. */
+  errorsRemain?: boolean;
 }
 
 /** The work was merged, so whatever follows on the branch starts afresh. */

@@ -137,7 +137,7 @@ const withoutCount = (breaker: Breaker): Breaker => ({
 const endIfSettled = (breaker: Breaker): Breaker =>
   breaker.status !== "open" && breaker.owed.length === 0 ? withoutCount(breaker) : breaker;
 
-function applyCommand(breaker: Breaker, { instruction, actor }: Command): Breaker {
+function applyCommand(breaker: Breaker, { instruction, actor, errorsRemain }: Command): Breaker {
   const failing = breaker.latest?.failing ?? [];
   switch (instruction.name) {
     case "halt":
@@ -162,8 +162,7 @@ function applyCommand(breaker: Breaker, { instruction, actor }: Command): Breake
         reason,
       }));
       return {
-        ...withoutCount(breaker),
-        owed: [],
+        ...(errorsRemain ? breaker : { ...withoutCount(breaker), owed: [] }),
         waivers: [...breaker.waivers, ...granted],
         latest: breaker.latest && { ...breaker.latest, failing: [] },
       };

@@ -5,7 +5,7 @@ import type { Verdict } from "../gate/verdict.js";
 import type { View } from "../render/comment/view.js";
 
 /**
- * Octokit's `request`, which rejects with `status` and `response.headers`. It must not retry by itself:
+ * Octokit's `request`, which rejects with `response.status` and `response.headers`. It must not retry by itself:
  * the flow does, and knows which requests are safe to repeat.
  */
 export interface Client {
@@ -48,6 +48,8 @@ export interface Flow {
   runner: "action" | "app";
   /** The login that the client's comments appear under, such as `my-app[bot]`. */
   login: string;
+  /** Where `login` is a guess: finds out for sure. Called only on meeting another bot's marked comment. */
+  confirmLogin?: () => Promise<string>;
   /** Absent for the Action, which keeps its ledger in its comment. */
   ledger?: Ledger;
   judge: (request: ChangeRequest) => Promise<Judgement>;
@@ -89,6 +91,14 @@ export interface MergeGroup {
   head_ref: string;
   base_sha: string;
   base_ref: string;
+}
+
+/** The payload of a `push` event. */
+export interface Push {
+  ref: string;
+  before: string;
+  after: string;
+  repository: { default_branch: string; html_url: string };
 }
 
 /** What a run did. The entry points report every failure here, and never reject. */

@@ -5,6 +5,7 @@ import { evidenceSection, fileSection, isProminent, isWaived } from "./files.js"
 import {
   callForOwners,
   historySection,
+  mention,
   requiredActions,
   retryInstructions,
   stopNotice,
@@ -14,7 +15,8 @@ import { code, prose } from "./inert.js";
 import type { View } from "./view.js";
 
 /** The outcome in a few plain words, none of them a user's. */
-export function headline({ verdict, files, mode }: Verdict, { breaker }: View = {}): string {
+export function headline({ verdict, files, mode }: Verdict, { breaker, failsIn }: View): string {
+  if (failsIn !== undefined) return `This commit also heads pull request ${failsIn}, where it fails`;
   if (verdict === "error") return "Could not check";
   if (breaker?.status === "open") {
     return verdict === "rejected" ? "Rejected, and the breaker is open" : "Valid, waiting for a maintainer";
@@ -29,7 +31,8 @@ export function headline({ verdict, files, mode }: Verdict, { breaker }: View = 
   return `Rejected ${share}${breaker && strikes > 0 ? ` (strike ${strikes} of ${opensAt(breaker)})` : ""}`;
 }
 
-function iconOf({ verdict, mode }: Verdict, { breaker }: View): string {
+function iconOf({ verdict, mode }: Verdict, { breaker, failsIn }: View): string {
+  if (failsIn !== undefined) return "❌";
   if (breaker?.status === "open") return "🛑";
   if (verdict === "accepted") return "✅";
   return verdict === "rejected" && mode === "enforce" ? "❌" : "⚠️";
@@ -105,3 +108,10 @@ export function renderComment(verdict: Verdict, view: View, maxBytes: number): s
 }
 
 export const renderMarkdown = (verdict: Verdict): string => renderReport(verdict, {}, Infinity);
+
+/** Repeats the findings, since an agent may be shown nothing but the comment that woke it. */
+export function renderNudge(agent: string, verdict: Verdict, view: View, maxBytes: number): string {
+  const files = verdict.files.filter(isRejected).map((file) => ({ ...file, citations: [] }));
+  const report = renderReport({ ...verdict, files }, { ...view, owners: [], notes: [] }, maxBytes);
+  return `${mention(agent)} please fix the errors below and push to this branch.\n\n${report}`;
+}

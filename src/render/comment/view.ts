@@ -12,6 +12,8 @@ export interface View {
   breaker?: Breaker;
   /** Logins and teams from the base's config, to mention while the breaker needs a person. */
   owners?: readonly string[];
+  /** Another open pull request that has this head commit, and fails. */
+  failsIn?: number;
   /** Plain messages about the run itself. */
   notes?: readonly string[];
 }

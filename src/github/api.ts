@@ -1,0 +1,123 @@
+import { setTimeout } from "node:timers/promises";
+import pLimit from "p-limit";
+import { valueAt } from "../support/objects.js";
+import { clip, reasonOf } from "../support/words.js";
+import type { Client, Flow } from "./ports.js";
+
+const CONCURRENCY = 8;
+const PAGE_SIZE = 100;
+const TRIES = 5;
+const FIRST_PAUSE_SECONDS = 0.25;
+const REQUEST_SECONDS = 30;
+/** GitHub's advice for a secondary limit that names no time, and the longest that a run waits. */
+const LIMIT_PAUSE_SECONDS = 60;
+
+type Parameters = Record<string, unknown>;
+
+export class ApiError extends Error {
+  /** Undefined if there was no reply. */
+  readonly status: number | undefined;
+  /** Seconds until a rate limit lifts. */
+  readonly retryAfter: number | undefined;
+
+  constructor(route: string, cause: unknown) {
+    const status = valueAt(cause, ["response", "status"]) as number | undefined;
+    super(`${route} failed${status ? ` with ${status}` : ""}: ${clip(reasonOf(cause), 200)}`, { cause });
+    this.status = status;
+    this.retryAfter = status === 403 || status === 429 ? limitOf(cause, status) : undefined;
+  }
+
+  get isTransient(): boolean {
+    return this.status === undefined || this.status >= 500 || this.retryAfter !== undefined;
+  }
+}
+
+function limitOf(error: unknown, status: number): number | undefined {
+  const header = (name: string) => Number(valueAt(error, ["response", "headers", name]) ?? Number.NaN);
+  if (header("retry-after") >= 0) return header("retry-after");
+  if (header("x-ratelimit-remaining") === 0 && header("x-ratelimit-reset") > 0) {
+    return Math.max(1, Math.ceil(header("x-ratelimit-reset") - Date.now() / 1000));
+  }
+  return status === 429 || /rate limit/i.test(reasonOf(error)) ? LIMIT_PAUSE_SECONDS : undefined;
+}
+
+/** For `catch`: turns a lasting refusal with one of these statuses into undefined. */
+export const unless =
+  (...statuses: number[]) =>
+  (error: unknown): undefined => {
+    if (error instanceof ApiError && !error.isTransient && statuses.includes(error.status ?? 0))
+      return undefined;
+    throw error;
+  };
+
+/** Whether a write was allowed. GitHub says 404 where it would rather not admit to a 403. */
+export const permitted = async (write: Promise<unknown>): Promise<boolean> =>
+  (await write.then(() => true, unless(403, 404))) ?? false;
+
+/** One run's requests to one repository. A route without a leading slash is under `/repos/{owner}/{repo}`. */
+export class Api {
+  /** The last request that failed for a reason that may pass. */
+  outage: ApiError | undefined;
+  readonly #client: Client;
+  readonly #repository: Flow["repository"];
+  readonly #sleep: (seconds: number) => Promise<void>;
+  readonly #limit = pLimit(CONCURRENCY);
+  #exhausted: ApiError | undefined;
+
+  constructor({ client, repository, sleep }: Pick<Flow, "client" | "repository" | "sleep">) {
+    this.#client = client;
+    this.#repository = repository;
+    this.#sleep = sleep ?? ((seconds) => setTimeout(seconds * 1000));
+  }
+
+  /** For a request that does no harm if it lands twice. */
+  send<T>(route: string, parameters: Parameters = {}): Promise<T> {
+    return this.#limit(() => this.persist(() => this.sendOnce<T>(route, parameters)));
+  }
+
+  async sendOnce<T>(route: string, parameters: Parameters): Promise<T> {
+    // Requests made while a limit stands can get an integration banned.
+    if (this.#exhausted) throw this.#exhausted;
+    const [method, path = ""] = route.split(" ");
+    const request = { signal: AbortSignal.timeout(REQUEST_SECONDS * 1000) };
+    try {
+      const { data } = path.startsWith("/")
+        ? await this.#client.request(route, { ...parameters, request })
+        : await this.#client.request(`${method} /repos/{owner}/{repo}/${path}`, {
+            ...this.#repository,
+            ...parameters,
+            request,
+          });
+      return data as T;
+    } catch (cause) {
+      throw new ApiError(route, cause);
+    }
+  }
+
+  /** Repeats a task through outages and short rate limits. */
+  async persist<T>(task: (isRepeat: boolean) => Promise<T>): Promise<T> {
+    for (let tries = 1; ; tries++) {
+      try {
+        return await task(tries > 1);
+      } catch (error) {
+        if (!(error instanceof ApiError) || !error.isTransient) throw error;
+        const pause = error.retryAfter ?? FIRST_PAUSE_SECONDS * 2 ** (tries - 1);
+        if (tries === TRIES || pause > LIMIT_PAUSE_SECONDS || this.#exhausted) {
+          if (error.retryAfter !== undefined) this.#exhausted = error;
+          this.outage = error;
+          throw error;
+        }
+        await this.#sleep(pause);
+      }
+    }
+  }
+
+  async list<T>(route: string, parameters: Parameters = {}): Promise<T[]> {
+    const items: T[] = [];
+    for (let page = 1; ; page++) {
+      const batch = await this.send<T[]>(route, { ...parameters, per_page: PAGE_SIZE, page });
+      items.push(...batch);
+      if (batch.length < PAGE_SIZE) return items;
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { parseCommand } from "../breaker/commands.js";
+import type { Command, Instruction } from "../breaker/events.js";
+import { advance } from "../breaker/fold.js";
+import type { Settings } from "../policy/settings.js";
+import { remember } from "../support/objects.js";
+import { unless } from "./api.js";
+import { amend, type Examination, judgeCommits } from "./examine.js";
+import { readMarker } from "./marker.js";
+import type { ButtonPress, IssueComment } from "./ports.js";
+import { authorOf, policyOf, type Session } from "./session.js";
+import type { Thread } from "./thread.js";
+
+/** Each may cost a request, and anyone can comment. The rest wait for the next run. */
+const MAX_COMMANDS_PER_RUN = 20;
+
+/** A command that nobody has checked yet. */
+export interface Order extends Pick<Command, "id" | "at" | "actor" | "instruction" | "refusal"> {
+  /** For a button, the commit whose findings it was shown with. */
+  headSha?: string;
+}
+
+export function orderInComment(comment: IssueComment): Order | undefined {
+  const { id, body = "", user, created_at, updated_at } = comment;
+  // Bots get no answer either: two of them could keep each other going.
+  if (!user || user.type === "Bot" || readMarker(body)) return undefined;
+  const instruction = parseCommand(body);
+  if (!instruction) return undefined;
+  const order = { id: `comment:${id}`, at: created_at, actor: user.login, instruction };
+  if (comment.performed_via_github_app) return { ...order, refusal: "an app posted it on their behalf" };
+  return updated_at === created_at
+    ? order
+    : { ...order, refusal: "the comment was edited, so post a new one" };
+}
+
+export function orderInButton({ id, identifier, sender, headSha }: ButtonPress): Order | undefined {
+  const instruction = parseCommand(`/handoff-gate ${identifier} with the check's button`);
+  if (!instruction || sender.type === "Bot") return undefined;
+  return { id: `button:${id}`, at: new Date().toISOString(), actor: sender.login, instruction, headSha };
+}
+
+const isSame = (a: string, b: string) => a.replace(/^@/, "").toLowerCase() === b.toLowerCase();
+
+class Authority {
+  readonly #session: Session;
+  readonly #examination: Examination;
+  readonly #writers = new Map<string, Promise<boolean>>();
+  #rules: Promise<Settings["breaker"]["commands"][]> | undefined;
+
+  constructor(session: Session, examination: Examination) {
+    this.#session = session;
+    this.#examination = examination;
+  }
+
+  async refusalOf({ actor, instruction, refusal, headSha }: Order): Promise<string | undefined> {
+    const { pull } = this.#examination;
+    if (instruction.name === "history") return undefined;
+    if (instruction.name === "unknown") return instruction.reason;
+    if (refusal) return refusal;
+    if (!(await this.#mayWrite(actor))) return "it needs write permission";
+    for (const rule of await (this.#rules ??= this.#loadRules())) {
+      if (rule.from && !rule.from.some((login) => isSame(login, actor)))
+        return "the config names who may give it";
+      if (!rule["allow-author"] && isSame(authorOf(pull), actor))
+        return "it must come from someone other than the author";
+    }
+    if (instruction.name === "accept" && headSha && headSha !== pull.head.sha)
+      return "it was for an earlier commit";
+    return this.#futility(instruction);
+  }
+
+  #futility({ name }: Instruction): string | undefined {
+    const { status, latest, owed } = this.#examination.journal.breaker;
+    if (status === "open" || owed.length > 0) return undefined;
+    if (name === "extend") return "no attempts are being counted";
+    return name === "accept" && !latest?.failing.length ? "there were no errors to accept" : undefined;
+  }
+
+  #mayWrite(username: string): Promise<boolean> {
+    return remember(this.#writers, username, async () => {
+      const answer = await this.#session.api
+        .send<{ permission: string }>("GET collaborators/{username}/permission", { username })
+        .catch(unless(404));
+      return answer?.permission === "admin" || answer?.permission === "write";
+    });
+  }
+
+  /** The default branch's rules hold too, or an author could aim at a branch where anyone may command. */
+  async #loadRules(): Promise<Settings["breaker"]["commands"][]> {
+    const { pull, settings } = this.#examination;
+    if (policyOf(pull) === undefined) return [settings.breaker.commands];
+    const tip = await this.#session.tipOf(pull.base.repo.default_branch);
+    const main = await judgeCommits(this.#session, { head: tip, policy: tip, mergeBase: tip, changes: [] });
+    if (main.verdict.error) throw new Error(`Who may command is unknown: ${main.verdict.error}`);
+    return [settings.breaker.commands, main.settings.breaker.commands];
+  }
+}
+
+/** Records each command that the ledger has not seen, whether it is obeyed or refused. */
+export async function takeCommands(
+  session: Session,
+  examination: Examination,
+  thread: Thread,
+  trigger?: Order,
+) {
+  const { journal } = examination;
+  const known = new Set(journal.breaker.commands.map(({ id }) => id));
+  // The event's own copy of a comment is from before any edit or deletion.
+  const orders = new Map(
+    thread.comments.flatMap((each) => orderInComment(each) ?? []).map((each) => [each.id, each]),
+  );
+  if (trigger) orders.set(trigger.id, trigger);
+  const waiting = [...orders.values()].filter(({ id }) => !known.has(id));
+  const authority = new Authority(session, examination);
+  for (const order of waiting.filter(
+    (each, index) => index >= waiting.length - MAX_COMMANDS_PER_RUN || each === trigger,
+  )) {
+    const { id, at, actor, instruction } = order;
+    const refusal = await authority.refusalOf(order);
+    const sequence = journal.breaker.sequence + 1;
+    const command: Command = { version: 1, type: "command", id, sequence, at, actor, instruction, refusal };
+    if (instruction.name === "accept" && !refusal) {
+      const remaining = amend(examination, advance(journal.breaker, { ...command, errorsRemain: true }));
+      command.errorsRemain = remaining.verdict !== "accepted";
+    }
+    await journal.record(command);
+  }
+}

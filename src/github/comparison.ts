@@ -1,0 +1,70 @@
+import type { Change } from "../snapshot/snapshot.js";
+import { groupBy } from "../support/objects.js";
+import type { TreeEntry } from "./objects.js";
+import type { Session } from "./session.js";
+
+/** A comparison lists no more than this, and does not say when it stopped short. */
+const MAX_COMPARED_FILES = 300;
+
+interface ChangedFile {
+  filename: string;
+  status: string;
+  previous_filename?: string;
+}
+
+export interface Comparison {
+  mergeBase: string;
+  changes: Change[];
+}
+
+function changeOf({ filename: path, status, previous_filename }: ChangedFile): Change {
+  if (status === "renamed") return { path, status, previousPath: previous_filename };
+  if (status === "added" || status === "copied") return { path, status: "added" };
+  return { path, status: status === "removed" ? status : "modified" };
+}
+
+/** The changes from the merge base of two commits to the second. */
+export async function compare(
+  session: Session,
+  base: string,
+  head: string,
+  pullRequest?: number,
+): Promise<Comparison> {
+  const { api, objects } = session;
+  const { merge_base_commit, files } = await api.send<{
+    merge_base_commit: { sha: string };
+    files?: ChangedFile[];
+  }>("GET compare/{basehead}", { basehead: `${base}...${head}`, per_page: 1 });
+  const mergeBase = merge_base_commit.sha;
+  if (files && files.length < MAX_COMPARED_FILES) return { mergeBase, changes: files.map(changeOf) };
+
+  const [before, after] = await Promise.all([objects.files(mergeBase), objects.files(head)]);
+  const kept = new Set(after.map(({ path }) => path));
+  const mayHaveRenames = pullRequest !== undefined && before.some(({ path }) => !kept.has(path));
+  // A pull request lists ten times as many files. Its list may be cut short too, so it only hints at renames.
+  const hints = mayHaveRenames
+    ? await api.list<ChangedFile>("GET pulls/{pull_number}/files", { pull_number: pullRequest })
+    : (files ?? []);
+  return { mergeBase, changes: differences(before, after, hints.map(changeOf)) };
+}
+
+function differences(before: TreeEntry[], after: TreeEntry[], hints: Change[]): Change[] {
+  const earlier = new Map(before.map((entry) => [entry.path, entry]));
+  const kept = new Set(after.map(({ path }) => path));
+  const gone = before.filter(({ path }) => !kept.has(path));
+  const removed = new Set(gone.map(({ path }) => path));
+  const hinted = new Map(hints.map(({ path, previousPath }) => [path, previousPath]));
+  const claimed = new Set(hinted.values());
+  const unclaimedByBlob = groupBy(
+    gone.filter(({ path }) => !claimed.has(path)),
+    ({ sha }) => sha,
+  );
+  const changes = after.flatMap(({ path, sha, mode }): Change[] => {
+    const old = earlier.get(path);
+    if (old) return old.sha === sha && old.mode === mode ? [] : [{ path, status: "modified" }];
+    const previousPath = hinted.get(path) ?? unclaimedByBlob.get(sha)?.pop()?.path;
+    const renamed = previousPath !== undefined && removed.delete(previousPath);
+    return [renamed ? { path, status: "renamed", previousPath } : { path, status: "added" }];
+  });
+  return [...changes, ...[...removed].map((path): Change => ({ path, status: "removed" }))];
+}

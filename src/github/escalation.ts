@@ -1,0 +1,43 @@
+import { digest } from "../breaker/digest.js";
+import type { Breaker } from "../breaker/state.js";
+import { renderNudge } from "../render/comment/index.js";
+import { Api, permitted } from "./api.js";
+import type { Result } from "./checks.js";
+import type { PullRequest, Session } from "./session.js";
+import { postOnce, readThread, type Thread } from "./thread.js";
+
+const MAX_NUDGE_BYTES = 20_000;
+
+export async function syncLabels({ api }: Session, pull: PullRequest, { status }: Breaker): Promise<void> {
+  const wanted = { "handoff-gate:escalated": status !== "closed", "handoff-gate:blocked": status === "open" };
+  const issue_number = pull.number;
+  for (const [name, isWanted] of Object.entries(wanted)) {
+    if (pull.labels.some((label) => label.name.toLowerCase() === name) === isWanted) continue;
+    await permitted(
+      isWanted
+        ? api.send("POST issues/{issue_number}/labels", { issue_number, labels: [name] })
+        : api.send("DELETE issues/{issue_number}/labels/{name}", { issue_number, name }),
+    );
+  }
+}
+
+/** One new comment for the strike at this head, since an edit wakes no agent. */
+export async function nudge(
+  session: Session,
+  thread: Thread,
+  agent: string,
+  { verdict, view, headSha }: Result,
+) {
+  const { flow } = session;
+  const strike = view.breaker?.strikes.at(-1);
+  if (strike?.revision !== headSha || verdict.verdict !== "rejected" || view.breaker?.status === "open")
+    return;
+  const marker = `<!-- nudge from handoff-gate ${digest([flow.instance, strike.at, headSha])} -->`;
+  const holdsIt = ({ comments }: Thread) => comments.some(({ body }) => body?.startsWith(marker));
+  if (holdsIt(thread)) return;
+  const api = flow.nudgeClient ? new Api({ ...flow, client: flow.nudgeClient }) : session.api;
+  const body = `${marker}\n${renderNudge(agent, verdict, view, MAX_NUDGE_BYTES)}`;
+  await permitted(
+    postOnce(api, thread.number, body, async () => holdsIt(await readThread(session, thread.number))),
+  );
+}

@@ -1,0 +1,146 @@
+import picomatch from "picomatch";
+import { missingDocuments, rememberedKinds, withWaivers, withWithdrawn } from "../breaker/amend.js";
+import { attemptOf, type Provenance } from "../breaker/attempt.js";
+import type { Attempt } from "../breaker/events.js";
+import { type Breaker, FRESH, inStreak } from "../breaker/state.js";
+import type { ChangeRequest, Judgement } from "../gate/request.js";
+import type { Verdict } from "../gate/verdict.js";
+import type { Settings } from "../policy/settings.js";
+import { type Comparison, compare } from "./comparison.js";
+import { Journal } from "./journal.js";
+import type { Outcome } from "./ports.js";
+import { authorOf, type PullRequest, policyOf, type Session } from "./session.js";
+
+/** A pull request as judged at one moment. Examining writes nothing. */
+export interface Examination extends Judgement {
+  pull: PullRequest;
+  journal: Journal;
+  /** Of each changed path. */
+  provenance: Map<string, Provenance>;
+  /** Rejected new documents that the base has gained since, and which were therefore not withdrawn. */
+  inherited: Set<string>;
+}
+
+export function judgeCommits(
+  { flow, objects }: Session,
+  commits: Comparison & { head: string; policy: string },
+  extras: Partial<ChangeRequest> = {},
+): Promise<Judgement> {
+  return flow.judge({
+    head: objects.snapshot(commits.head),
+    mergeBase: objects.snapshot(commits.mergeBase),
+    policySource: objects.snapshot(commits.policy),
+    changes: commits.changes,
+    history: objects,
+    repository: `${flow.repository.owner}/${flow.repository.repo}`,
+    timer: flow.timer,
+    ...extras,
+  });
+}
+
+export const contextOf = (pull: PullRequest, breaker: Breaker): Partial<ChangeRequest> => ({
+  pullRequest: { author: authorOf(pull), branch: pull.head.ref },
+  rememberedKinds: rememberedKinds(breaker),
+});
+
+export async function examine(session: Session, pull: PullRequest): Promise<Examination> {
+  const { objects } = session;
+  const head = pull.head.sha;
+  const [journal, policy] = await Promise.all([Journal.open(session, pull), session.tipOf(pull.base.ref)]);
+  const { mergeBase, changes } = await compare(session, policy, head, pull.number);
+  const judgement = await judgeCommits(
+    session,
+    { head, policy, mergeBase, changes },
+    contextOf(pull, journal.breaker),
+  );
+
+  const documents = new Set(
+    judgement.verdict.files.filter(({ kind }) => kind !== "config").map(({ path }) => path),
+  );
+  const provenance = new Map<string, Provenance>();
+  for (const { path, status, previousPath = path } of changes) {
+    if (!documents.has(path)) continue;
+    const basis =
+      status === "added" ? undefined : (await objects.find(mergeBase, previousPath))?.sha.slice(0, 10);
+    provenance.set(path, { origin: status === "added" ? "added" : "changed", basis });
+  }
+  const inherited = new Set<string>();
+  for (const { path } of journal.breaker.owed) {
+    if (!documents.has(path) && (await objects.find(mergeBase, path))) inherited.add(path);
+  }
+  return { ...judgement, pull, journal, provenance, inherited };
+}
+
+/** Whether this runner is the one that counts attempts and takes commands. */
+export const keepsLedger = ({ flow }: Session, { runner }: Settings): boolean =>
+  runner === undefined || flow.runner === (runner === "action" ? "action" : "app");
+
+/** The breaker that has a say in the result, if any has. */
+export const governing = (
+  session: Session,
+  { settings }: Judgement,
+  breaker: Breaker,
+): Breaker | undefined =>
+  keepsLedger(session, settings) && settings.mode === "enforce" ? breaker : undefined;
+
+/** The verdict with withdrawn documents added and accepted errors waived. */
+export function amend({ verdict, provenance, inherited }: Examination, breaker = FRESH): Verdict {
+  const added = new Set([...provenance].filter(([, { origin }]) => origin === "added").map(([path]) => path));
+  const missing = missingDocuments(breaker, verdict, added).filter(({ path }) => !inherited.has(path));
+  return withWaivers(withWithdrawn(verdict, missing), breaker);
+}
+
+export function conclude({ verdict, mode }: Verdict, breaker?: Breaker): NonNullable<Outcome["conclusion"]> {
+  if (mode === "observe") return verdict === "accepted" ? "success" : "neutral";
+  return verdict === "accepted" && breaker?.status !== "open" ? "success" : "failure";
+}
+
+function isCounted(pull: PullRequest, { agents }: Settings["breaker"]): boolean {
+  if (!agents) return !pull.draft;
+  const includes = (names: string[], name: string) =>
+    names.some((each) => each.replace(/^@/, "").toLowerCase() === name.toLowerCase());
+  return (
+    includes(agents.logins, authorOf(pull)) ||
+    agents.branches.some((glob) => picomatch.isMatch(pull.head.ref, glob, { dot: true })) ||
+    pull.labels.some(({ name }) => includes(agents.labels, name))
+  );
+}
+
+export function currentAttempt(
+  session: Session,
+  examination: Examination,
+): { attempt: Attempt; verdict: Verdict } {
+  const { pull, settings, journal, provenance } = examination;
+  const breaker = governing(session, examination, journal.breaker);
+  const verdict = amend(examination, breaker);
+  // Once a streak has begun, dropping a label or going back to draft does not stop the count.
+  const counts = breaker !== undefined && (inStreak(breaker) || isCounted(pull, settings.breaker));
+  const attempt = attemptOf(journal.breaker, verdict, {
+    at: new Date().toISOString(),
+    revision: pull.head.sha,
+    policy: policyOf(pull),
+    counting: counts ? "changes" : "never",
+    limits: {
+      "escalate-after": settings.breaker["escalate-after"],
+      "open-after": settings.breaker["open-after"],
+      "same-errors": settings.breaker["same-errors"],
+    },
+    provenanceOf: ({ path }) => provenance.get(path) ?? { origin: "other" },
+  });
+  return { attempt, verdict };
+}
+
+/** Checks belong to a commit, so one pull request's pass must not hide another's failure. */
+export async function failingTwin(
+  session: Session,
+  head: string,
+  except?: number,
+): Promise<number | undefined> {
+  for (const pull of await session.pullRequestsAt(head)) {
+    if (pull.number === except) continue;
+    const examination = await examine(session, pull);
+    const breaker = governing(session, examination, examination.journal.breaker);
+    if (conclude(amend(examination, breaker), breaker) === "failure") return pull.number;
+  }
+  return undefined;
+}

@@ -1,0 +1,103 @@
+import type { LedgerEvent } from "../breaker/events.js";
+import { advance, fold } from "../breaker/fold.js";
+import { type Breaker, FRESH } from "../breaker/state.js";
+import type { Verdict } from "../gate/verdict.js";
+import { readMarker, unpack } from "./marker.js";
+import type { Entry, LedgerKey } from "./ports.js";
+import { authorOf, type PullRequest, policyOf, type Session } from "./session.js";
+import { readThread, type Thread } from "./thread.js";
+
+/** Of the other pull requests from a branch, newest first. */
+const MAX_RELATIVES = 20;
+
+const keyOf = (pull: PullRequest): LedgerKey => ({
+  repositoryId: pull.base.repo.id,
+  headRepositoryId: pull.head.repo?.id ?? 0,
+  branch: pull.head.ref,
+  author: authorOf(pull),
+});
+
+/** One run's view of a pull request's ledger. Without a database, it lasts only if the comment is written. */
+export class Journal {
+  breaker = FRESH;
+  /** As it was before this run. */
+  stored = FRESH;
+  /** Whether the comment held a ledger that could not be read. */
+  isDamaged = false;
+  readonly recorded: Entry[] = [];
+  readonly #session: Session;
+  readonly #pull: PullRequest;
+
+  private constructor(session: Session, pull: PullRequest) {
+    this.#session = session;
+    this.#pull = pull;
+  }
+
+  static async open(session: Session, pull: PullRequest): Promise<Journal> {
+    const journal = new Journal(session, pull);
+    const { ledger } = session.flow;
+    if (ledger) journal.#adopt(fold(await ledger.read(keyOf(pull))));
+    else {
+      for (const { number } of [pull, ...(await relativesOf(session, pull))]) {
+        journal.catchUp(await readThread(session, number));
+      }
+    }
+    return journal;
+  }
+
+  /** Takes over the ledger in a comment, if that is further on. */
+  catchUp({ own: [comment] }: Thread): void {
+    const packed = readMarker(comment?.body)?.ledger;
+    if (!packed || this.#session.flow.ledger) return;
+    const breaker = unpack(packed);
+    if (!breaker) this.isDamaged = true;
+    else if (breaker.sequence > this.breaker.sequence) this.#adopt(breaker);
+  }
+
+  #adopt(breaker: Breaker): void {
+    this.breaker = breaker;
+    this.stored = breaker;
+  }
+
+  /** For when the comment cannot be written. Commands still hold, as every later run will read them again. */
+  forgetAttempts(): void {
+    const commands = this.recorded.splice(0).filter(({ event }) => event.type === "command");
+    this.breaker = commands.map(({ event }) => event).reduce(advance, this.stored);
+  }
+
+  /** False if the ledger had an event with this id already. */
+  async record(event: LedgerEvent, verdict?: Verdict): Promise<boolean> {
+    const before = this.breaker;
+    const entry: Entry = {
+      event,
+      pullRequest: this.#pull.number,
+      actor: event.type === "command" ? event.actor : authorOf(this.#pull),
+      verdict,
+      retry: before.strikes.length,
+      before,
+      after: advance(before, event),
+    };
+    if ((await this.#session.flow.ledger?.append(keyOf(this.#pull), entry)) === false) return false;
+    this.breaker = entry.after;
+    this.recorded.push(entry);
+    return true;
+  }
+}
+
+/** The same author's other pull requests from this branch, since it was last merged. */
+async function relativesOf({ api }: Session, pull: PullRequest): Promise<PullRequest[]> {
+  const listed = await api.send<PullRequest[]>("GET pulls", {
+    head: pull.head.label,
+    state: "all",
+    per_page: 100,
+  });
+  const key = JSON.stringify(keyOf(pull));
+  const others = listed.filter(
+    (other) => other.number !== pull.number && JSON.stringify(keyOf(other)) === key,
+  );
+  // A merge into some scratch branch ends nothing.
+  const lastMerged = others.findIndex(
+    (other) => other.merged_at && (policyOf(other) === undefined || other.base.ref === pull.base.ref),
+  );
+  return (lastMerged === -1 ? others : others.slice(0, lastMerged)).slice(0, MAX_RELATIVES);
+}

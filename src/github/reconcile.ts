@@ -1,0 +1,155 @@
+import { isNews } from "../breaker/fold.js";
+import { type Breaker, inStreak } from "../breaker/state.js";
+import type { Verdict } from "../gate/verdict.js";
+import { renderComment } from "../render/comment/index.js";
+import { publishChecks, type Result, reports } from "./checks.js";
+import { type Order, takeCommands } from "./commands.js";
+import { nudge, syncLabels } from "./escalation.js";
+import {
+  amend,
+  conclude,
+  currentAttempt,
+  type Examination,
+  examine,
+  failingTwin,
+  governing,
+  keepsLedger,
+} from "./examine.js";
+import { writeMarker } from "./marker.js";
+import type { Outcome } from "./ports.js";
+import { isFork, type PullRequest, type Session } from "./session.js";
+import { readThread, type Thread, writeComment } from "./thread.js";
+
+/** GitHub counts characters, which are never more than bytes. */
+const MAX_COMMENT_BYTES = 65_000;
+
+const NOTES = {
+  twoRunners:
+    "Both the Action and the app are checking this pull request. Set `runner: both` in the config to have them share the work.",
+  damaged: "The ledger in this pull request's comment was damaged, so the count starts again.",
+  fork: "This run's token is read-only, as it is for a fork, so there is no comment. Only the app can count attempts here.",
+  readOnly:
+    "This run's token cannot comment, so attempts are not counted. Give the job `pull-requests: write`.",
+};
+
+function resultOf(session: Session, examination: Examination, state: Breaker, notes: string[] = []): Result {
+  const { pull, settings } = examination;
+  const breaker = governing(session, examination, state);
+  const verdict = amend(examination, breaker);
+  const view = {
+    filesUrl: `${pull.base.repo.html_url}/blob/${pull.head.sha}`,
+    revision: pull.head.sha,
+    at: verdict.error ? undefined : state.latest?.at,
+    baseBranch: pull.base.ref,
+    breaker,
+    owners: settings.breaker.owners,
+    notes,
+  };
+  return {
+    headSha: pull.head.sha,
+    pullRequest: pull.number,
+    verdict,
+    conclusion: conclude(verdict, breaker),
+    view,
+  };
+}
+
+/** The result as it stands, with nothing recorded or published. */
+export async function preview(session: Session, pull: PullRequest): Promise<Result> {
+  const examination = await examine(session, pull);
+  return resultOf(session, examination, examination.journal.breaker);
+}
+
+const hasMoved = (then: PullRequest, now: PullRequest): boolean =>
+  now.head.sha !== then.head.sha || now.base.ref !== then.base.ref || now.state !== then.state;
+
+async function recordAttempt(session: Session, examination: Examination): Promise<void> {
+  const { journal } = examination;
+  const { attempt, verdict } = currentAttempt(session, examination);
+  if (!isNews(journal.breaker, attempt) || (verdict.files.length === 0 && !journal.breaker.latest)) return;
+  if (!(await journal.record(attempt, verdict)))
+    throw new Error("Another run wrote to the ledger at the same time.");
+}
+
+async function record(session: Session, examination: Examination, thread: Thread, trigger?: Order) {
+  // A fork's runs cannot write to the comment, so what the maintainer saw is not in its ledger yet.
+  if (trigger && !session.flow.ledger && isFork(examination.pull)) await recordAttempt(session, examination);
+  // Commands go first: `accept` is about the findings that were published, not those just found.
+  if (governing(session, examination, examination.journal.breaker)) {
+    await takeCommands(session, examination, thread, trigger);
+  }
+  await recordAttempt(session, examination);
+}
+
+function needsComment(
+  session: Session,
+  { settings }: Examination,
+  verdict: Verdict,
+  breaker?: Breaker,
+): boolean {
+  if (verdict.verdict === "error") return false;
+  if (breaker && (breaker.status !== "closed" || breaker.commands.length > 0)) return true;
+  const hasNews = verdict.verdict === "rejected" || (breaker !== undefined && inStreak(breaker));
+  return hasNews && reports(session, settings.runner);
+}
+
+/** Writes the comment if one is due, and gives the result that then holds. */
+async function comment(session: Session, examination: Examination, thread: Thread): Promise<Result> {
+  const { flow } = session;
+  const { journal, pull, settings } = examination;
+  const notes = [
+    ...(thread.hasOtherRunner && !settings.runner && !examination.verdict.error ? [NOTES.twoRunners] : []),
+    ...(journal.isDamaged ? [NOTES.damaged] : []),
+  ];
+  const result = resultOf(session, examination, journal.breaker, notes);
+  const { verdict, view } = result;
+  if (thread.own.length === 0 && !needsComment(session, examination, verdict, view.breaker)) return result;
+  const marker = writeMarker(flow, flow.ledger ? undefined : journal.breaker);
+  const body = `${marker}\n${renderComment(verdict, view, MAX_COMMENT_BYTES - marker.length)}`;
+  if ((await writeComment(session, thread, body)) || flow.ledger) return result;
+  journal.forgetAttempts();
+  return resultOf(session, examination, journal.breaker, [isFork(pull) ? NOTES.fork : NOTES.readOnly]);
+}
+
+/** Brings GitHub into line with an open pull request as it is now, noting each step in `outcome`. */
+export async function reconcileOpen(session: Session, pull: PullRequest, outcome: Outcome, trigger?: Order) {
+  const examination = await examine(session, pull);
+  const { journal, settings, verdict } = examination;
+  const standing = () => resultOf(session, examination, journal.breaker);
+  if (!keepsLedger(session, settings) && !reports(session, settings.runner)) {
+    Object.assign(outcome, standing(), { skipped: "other-runner" });
+    return;
+  }
+  // Read late, so that what was said or recorded while the documents were being judged is not missed.
+  const [failsIn, thread] = await Promise.all([
+    failingTwin(session, pull.head.sha, pull.number),
+    readThread(session, pull.number),
+  ]);
+  journal.catchUp(thread);
+  const now = await session.pullRequest(pull.number);
+  if (hasMoved(pull, now)) {
+    Object.assign(outcome, standing(), { skipped: "head-moved" });
+    if (trigger) outcome.failure = { reason: "The pull request changed while a command was being read." };
+    return;
+  }
+  examination.pull = now;
+  outcome.recorded = journal.recorded;
+  if (verdict.verdict !== "error") await record(session, examination, thread, trigger);
+
+  // The check is what blocks a merge, so it is published even if the comment cannot be.
+  let failure: unknown;
+  let result = await comment(session, examination, thread).catch((error: unknown) => {
+    failure = error;
+    if (!session.flow.ledger) journal.forgetAttempts();
+    return standing();
+  });
+  if (failsIn !== undefined && result.conclusion !== "failure") {
+    result = { ...result, conclusion: "failure", view: { ...result.view, failsIn } };
+  }
+  const { breaker } = result.view;
+  Object.assign(outcome, result, breaker && { before: journal.stored, after: breaker });
+  outcome.annotated = await publishChecks(session, settings.runner, result);
+  if (failure) throw failure;
+  if (breaker) await syncLabels(session, now, breaker);
+  if (settings.breaker.nudge) await nudge(session, thread, settings.breaker.nudge, result);
+}
