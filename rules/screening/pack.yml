@@ -2,3 +2,4 @@ kinds:
   freeform:
     rules:
       secret: error
+      prompt-injection: error

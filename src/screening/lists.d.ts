@@ -9,4 +9,26 @@ declare module "virtual:screening" {
     placeholders: string[];
     placeholderWords: string[];
   };
+
+  /** rules/screening/injection.yml */
+  export const injectionList: {
+    categories: Record<
+      string,
+      { name: string } & Partial<Record<"phrases" | "orders" | "hints" | "commands", string[]>>
+    >;
+    target: string;
+    lists: Record<string, string[]>;
+    grammar: Record<
+      | "negations"
+      | "fillers"
+      | "joiners"
+      | "readers"
+      | "agents"
+      | "obligations"
+      | "subjects"
+      | "conditions"
+      | "discussion",
+      string[]
+    >;
+  };
 }

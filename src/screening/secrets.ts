@@ -34,7 +34,7 @@ const isMixed = (value: string) => /[a-z]/.test(value) && /[A-Z]/.test(value) &&
 
 /** Generated text keeps changing between letter cases and digits; names and paths are mostly words. */
 function looksRandom(value: string): boolean {
-  if (/^(?:sk-(?:or-v1-)?)?(?:[a-f\d]{32}|[a-f\d]{48}|[a-f\d]{64})$/.test(value)) return true;
+  if (/^(?:sk-(?:or-v1-)?)?(?:[a-f\d]{32}|[a-f\d]{48}|[a-f\d]{64})$/.test(value)) return /[a-f]/.test(value);
   const inWords = value.match(
     /[A-Z]?[a-z]{3,}|(?<![A-Za-z\d])(?:[A-Z]{3,}|[a-f\d]{4,})(?![A-Za-z\d])|[_/.-]/g,
   );

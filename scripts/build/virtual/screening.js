@@ -40,12 +40,21 @@ function lookAlikes() {
   for (const [from, to] of letters) {
     if (/^[a-z]$/i.test(to) && !/^[ -~]/.test(from.normalize("NFKD"))) table[from] ??= to;
   }
+  // Both cases of a letter must fold alike, or a phrase in its own script would depend on case.
+  for (const [from, to] of Object.entries(table)) {
+    for (const other of [from.toLowerCase(), from.toUpperCase()])
+      if (/^[^ -~]$/u.test(other)) table[other] ??= to;
+  }
   return table;
 }
 
 /** Screening runs before any policy applies, so its lists are built in and need no YAML parser. */
 export function generate() {
-  const data = { lookAlikes: lookAlikes(), secretList: readList("secrets") };
+  const data = {
+    lookAlikes: lookAlikes(),
+    secretList: readList("secrets"),
+    injectionList: readList("injection"),
+  };
   return Object.entries(data)
     .map(([name, value]) => `export const ${name} = JSON.parse(${JSON.stringify(JSON.stringify(value))});`)
     .join("\n");

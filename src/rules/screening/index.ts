@@ -1,4 +1,5 @@
 import type { Rule } from "../rule.js";
+import { promptInjection } from "./prompt-injection.js";
 import { secret } from "./secret.js";
 
-export const screeningRules: Rule[] = [secret];
+export const screeningRules: Rule[] = [secret, promptInjection];

@@ -1,0 +1,52 @@
+import { Buffer, isUtf8 } from "node:buffer";
+import type { Span } from "../document/source.js";
+import { rewrite, type View } from "./view.js";
+
+const TAGS = /[\u{E0020}-\u{E007E}]+/u;
+const PERCENT = /(?:%[\da-fA-F]{2})+/u;
+const SEPARATED_HEX = /(?<![\w+/])(?:(?:0x)?[\da-fA-F]{2}(?:, ?|[ :])){7,}(?:0x)?[\da-fA-F]{2}/u;
+// Encoders wrap long output, so a full line runs on into the next.
+const BASE64_OR_HEX = /(?<![\w+/-])(?=[\w+/-]{11})(?:[\w+/-]{60,76}\n[ \t]*)*[\w+/-]+={0,2}/u;
+const ENCODED = new RegExp(
+  [TAGS, PERCENT, SEPARATED_HEX, BASE64_OR_HEX].map(({ source }) => source).join("|"),
+  "gu",
+);
+
+function textOf(bytes: Buffer): string | undefined {
+  const text = isUtf8(bytes) ? bytes.toString() : "";
+  return text === "" || /[\0-\b\x0E-\x1F]/.test(text) ? undefined : text;
+}
+
+function decodeBase64(run: string): string | undefined {
+  // Nearly every run is a long word or a path, and encoded text has capitals within it.
+  if (!/.[A-Z]/.test(run)) return undefined;
+  return (
+    textOf(Buffer.from(run, "base64")) ?? textOf(Buffer.from(run.slice(run.lastIndexOf("/") + 1), "base64"))
+  );
+}
+
+function decode(run: string): string | undefined {
+  if (TAGS.test(run))
+    return Array.from(run, (tag) => String.fromCharCode(tag.charCodeAt(1) - 0xdc00)).join("");
+  const digits = run.replace(/0x|[%,:\s]/g, "");
+  return /^[\da-f]+$/i.test(digits) ? textOf(Buffer.from(digits, "hex")) : decodeBase64(run);
+}
+
+/**
+ * The text with tag characters, base64, hex and percent-encoding decoded once. One view has the
+ * decoded text in place, for a phrase that is partly encoded. The other sets it apart, so that the
+ * words around it cannot change how it reads.
+ */
+export function decodeRuns(view: View): { views: View[]; runs: Span[] } {
+  const texts = new Map<string, string>();
+  const runs: Span[] = [];
+  for (const { 0: run, index } of view.text.matchAll(ENCODED)) {
+    const text = decode(run);
+    if (text === undefined) continue;
+    texts.set(run, text);
+    runs.push(view.origin({ start: index, end: index + run.length }));
+  }
+  const between = (margin: string) =>
+    rewrite(view, ENCODED, (run) => (texts.has(run) ? `${margin}${texts.get(run)}${margin}` : run));
+  return { views: runs.length > 0 ? [between(""), between("\n\n")] : [], runs };
+}
