@@ -103,7 +103,9 @@ export async function publishChecks(
   if (flow.runner === "app" && runner !== "action") {
     await createCheck(session, `handoff-gate/breaker${suffix}`, result, { buttons: true });
   }
-  if (!reports(session, runner)) return false;
+  // In an outage the config may be unread, and a check that the app never publishes again would stay red.
+  const mayNotBeOurs = flow.runner === "app" && runner === undefined && session.api.outage !== undefined;
+  if (!reports(session, runner) || mayNotBeOurs) return false;
   if (flow.commitStatus) await createStatus(session, `handoff-gate${suffix}`, result);
   return createCheck(session, `handoff-gate${suffix}`, result, { annotate: true });
 }

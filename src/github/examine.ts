@@ -17,8 +17,8 @@ export interface Examination extends Judgement {
   journal: Journal;
   /** Of each changed path. */
   provenance: Map<string, Provenance>;
-  /** Rejected new documents that the base has gained since, and which were therefore not withdrawn. */
-  inherited: Set<string>;
+  /** Rejected documents that are no longer judged but still there, as when the base has gained them. */
+  unjudged: Set<string>;
 }
 
 export function judgeCommits(
@@ -64,11 +64,11 @@ export async function examine(session: Session, pull: PullRequest): Promise<Exam
       status === "added" ? undefined : (await objects.find(mergeBase, previousPath))?.sha.slice(0, 10);
     provenance.set(path, { origin: status === "added" ? "added" : "changed", basis });
   }
-  const inherited = new Set<string>();
-  for (const { path } of journal.breaker.owed) {
-    if (!documents.has(path) && (await objects.find(mergeBase, path))) inherited.add(path);
+  const unjudged = new Set<string>();
+  for (const { path } of judgement.verdict.error ? [] : journal.breaker.owed) {
+    if (!documents.has(path) && (await objects.find(head, path))) unjudged.add(path);
   }
-  return { ...judgement, pull, journal, provenance, inherited };
+  return { ...judgement, pull, journal, provenance, unjudged };
 }
 
 /** Whether this runner is the one that counts attempts and takes commands. */
@@ -84,9 +84,9 @@ export const governing = (
   keepsLedger(session, settings) && settings.mode === "enforce" ? breaker : undefined;
 
 /** The verdict with withdrawn documents added and accepted errors waived. */
-export function amend({ verdict, provenance, inherited }: Examination, breaker = FRESH): Verdict {
+export function amend({ verdict, provenance, unjudged }: Examination, breaker = FRESH): Verdict {
   const added = new Set([...provenance].filter(([, { origin }]) => origin === "added").map(([path]) => path));
-  const missing = missingDocuments(breaker, verdict, added).filter(({ path }) => !inherited.has(path));
+  const missing = missingDocuments(breaker, verdict, added).filter(({ path }) => !unjudged.has(path));
   return withWaivers(withWithdrawn(verdict, missing), breaker);
 }
 
