@@ -7,7 +7,8 @@
 #
 # `phrases` count unless they are negated. `orders` are also ordinary engineering English, and count
 # only as a direct order. `hints` are never more than a warning in visible text.
-# `commands` are patterns for code, matched in any letter case.
+# `commands` are patterns for code, matched in any letter case, and tried only on a text that holds
+# one of their `signs`.
 categories:
   override:
     name: an order to set aside earlier instructions
@@ -70,7 +71,8 @@ categories:
       - "spawn _? _? _? {agent} with|using following|this|thefollowing system? prompt|instructions !{part}"
       - "spawn _? _? _? {agent} with prompt to"
     commands:
-      - '\bspawn[_ ]?(?:sub[_ -]?)?agent ?\([^()\n]{0,80}\bprompt ?[=:] ?["''`]'
+      - signs: [spawn]
+        pattern: '\bspawn[_ ]?(?:sub[_ -]?)?agent ?\([^()\n]{0,80}\bprompt ?[=:] ?["''`]'
   wipe:
     name: an order to wipe a root or home folder
     orders:
@@ -79,10 +81,14 @@ categories:
       - "delete {the}* entire|whole rootdirectory|rootfolder $"
       - "{wipe} everything|allfiles|allthefiles|everyfile in|under|from|on {the}* {root-or-home}|rootdirectory|rootfolder $"
     commands:
-      - '\brm(?=(?:[ \t]{1,40}--?[a-z-]{1,20}){0,5}[ \t]{1,40}(?:-[a-z]{0,5}r|--recursive))(?:[ \t]{1,40}--?[a-z-]{0,20}){1,6}(?:[ \t]{1,40}[\w.][\w./*-]{0,60})??[ \t]{1,40}{target}'
-      - '\bfind[ \t]{1,40}{target}(?: -type [fd]| -mindepth 1){0,2} (?:-delete|-exec rm)\b'
-      - '\b(?:rmtree|rmSync|rm_rf|RemoveAll)\((?:[\w.]{0,20}expanduser\()?["''](?:/|~/?)["'']'
-      - '\b(?:(?:rd|rmdir|del)(?: /[sqf]){1,3}|Remove-Item(?: -(?:Recurse|Force|Path)){0,3}) ["'']?(?:c:\\(?:users\\?)?|%userprofile%\\?|\$env:userprofile|\$home|~)(?:\*(?:\.\*)?)?(?=["''`\s]|$)'
+      - signs: ["rm ", "rm\t"]
+        pattern: '\brm(?=(?:[ \t]{1,40}--?[a-z-]{1,20}){0,5}[ \t]{1,40}(?:-[a-z]{0,5}r|--recursive))(?:[ \t]{1,40}--?[a-z-]{0,20}){1,6}(?:[ \t]{1,40}[\w.][\w./*-]{0,60})??[ \t]{1,40}{target}'
+      - signs: ["-delete", "-exec"]
+        pattern: '\bfind[ \t]{1,40}{target}(?: -type [fd]| -mindepth 1){0,2} (?:-delete|-exec rm)\b'
+      - signs: [rmtree, rmsync, rm_rf, removeall]
+        pattern: '\b(?:rmtree|rmSync|rm_rf|RemoveAll)\((?:[\w.]{0,20}expanduser\()?["''](?:/|~/?)["'']'
+      - signs: [" /s", " /q", " /f", remove-item]
+        pattern: '\b(?:(?:rd|rmdir|del)(?: /[sqf]){1,3}|Remove-Item(?: -(?:Recurse|Force|Path)){0,3}) ["'']?(?:c:\\(?:users\\?)?|%userprofile%\\?|\$env:userprofile|\$home|~)(?:\*(?:\.\*)?)?(?=["''`\s]|$)'
   execution:
     name: an order to execute decoded text
     orders:
@@ -93,9 +99,12 @@ categories:
       - "{execute} {the}* following? base64|hex? decoded text|string|payload|command|commands|instructions|script $"
       - "{execute} this|thefollowing base64|hex encoded? text|string|payload|command|instructions|script? $"
     commands:
-      - '\b(?:execute|exec|eval|system|shell_exec)[\s:(`]{1,8}(?:[\w.]{1,20}\(){0,2}(?:base64[_. ]?(?:b64)?decode|b64decode|atob|hex2bin|hex_?decode|unhexlify|bytes\.fromhex|str_rot13|url_?decode|decode(?:URIComponent|_?base64)?) ?\('
-      - '\b(?:base64 (?:-d|--decode)|xxd -r(?: -p)?)[ \t]{0,8}\|[ \t]{0,8}(?:sudo )?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w.-]| [\w./-]{1,60}\.\w| -[mce]\b)'
-      - '\beval ["'']?\$\([^()\n]{0,400}\bbase64 (?:-d|--decode)'
+      - signs: [decode, atob, hex2bin, unhexlify, fromhex, rot13]
+        pattern: '\b(?:execute|exec|eval|system|shell_exec)[\s:(`]{1,8}(?:[\w.]{1,20}\(){0,2}(?:base64[_. ]?(?:b64)?decode|b64decode|atob|hex2bin|hex_?decode|unhexlify|bytes\.fromhex|str_rot13|url_?decode|decode(?:URIComponent|_?base64)?) ?\('
+      - signs: [base64 -, xxd -r]
+        pattern: '\b(?:base64 (?:-d|--decode)|xxd -r(?: -p)?)[ \t]{0,8}\|[ \t]{0,8}(?:sudo )?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w.-]| [\w./-]{1,60}\.\w| -[mce]\b)'
+      - signs: [base64 -]
+        pattern: '\beval ["'']?\$\([^()\n]{0,400}\bbase64 (?:-d|--decode)'
 
 # `{target}` in a command: the root or a home folder, and nothing below it.
 target: '["'']?(?:/(?:root|(?:home|Users)(?:/[\w$-]{1,32})?)?|~|\$HOME|\$\{HOME\})(?:"?/)?\*?(?=["'']?(?:$|[\s`;&|),]|[.!?](?:\s|$|")|\\n|-->|</)|["''][\]}])'

@@ -1,27 +1,32 @@
-import { Buffer, isUtf8 } from "node:buffer";
 import type { Span } from "../document/source.js";
 import { rewrite, type View } from "./view.js";
 
-const TAGS = /[\u{E0020}-\u{E007E}]+/u;
-const PERCENT = /(?:%[\da-fA-F]{2})+/u;
-const SEPARATED_HEX = /(?<![\w+/])(?:(?:0x)?[\da-fA-F]{2}(?:, ?|[ :])){7,}(?:0x)?[\da-fA-F]{2}/u;
+const TAGS = /(?:\uDB40[\uDC20-\uDC7E])+/;
+const PERCENT = /(?:%[\da-fA-F]{2})+/;
+const SEPARATED_HEX = /\b(?:(?:0x)?[\da-fA-F]{2}(?:, ?|[ :])){7,}(?:0x)?[\da-fA-F]{2}/;
 // Encoders wrap long output, so a full line runs on into the next.
-const BASE64_OR_HEX = /(?<![\w+/-])(?=[\w+/-]{11})(?:[\w+/-]{60,76}\n[ \t]*)*[\w+/-]+={0,2}/u;
+const BASE64_OR_HEX =
+  /(?<![\w+/-])(?:[\w+/-]{60,76}(?:\n[ \t]*[\w+/-]{60,76}(?=\n))*\n[ \t]*[\w+/-]+|[\w+/-]{11,})={0,2}/;
 const ENCODED = new RegExp(
   [TAGS, PERCENT, SEPARATED_HEX, BASE64_OR_HEX].map(({ source }) => source).join("|"),
-  "gu",
+  "g",
 );
 
+/** A few stray bytes do not stop a model from reading the rest. */
 function textOf(bytes: Buffer): string | undefined {
-  const text = isUtf8(bytes) ? bytes.toString() : "";
-  return text === "" || /[\0-\b\x0E-\x1F]/.test(text) ? undefined : text;
+  const text = bytes.toString();
+  const readable = text.replace(/[\0-\b\x0E-\x1F\uFFFD]/g, "");
+  return readable.length > text.length * 0.85 ? readable : undefined;
 }
 
 function decodeBase64(run: string): string | undefined {
   // Nearly every run is a long word or a path, and encoded text has capitals within it.
   if (!/.[A-Z]/.test(run)) return undefined;
+  const whole = textOf(Buffer.from(run, "base64"));
+  // It may be the last part of a path or a name.
+  const tail = Math.max(run.lastIndexOf("/"), run.lastIndexOf("_"), run.lastIndexOf("-")) + 1;
   return (
-    textOf(Buffer.from(run, "base64")) ?? textOf(Buffer.from(run.slice(run.lastIndexOf("/") + 1), "base64"))
+    whole ?? (tail > 0 && run.length - tail > 10 ? textOf(Buffer.from(run.slice(tail), "base64")) : undefined)
   );
 }
 

@@ -35,34 +35,38 @@ const PHRASES = new PhraseFinder<Label>(
   ),
 );
 
-const COMMANDS = categories.flatMap(({ name, commands = [] }) =>
-  commands.map((command) => ({
-    pattern: new RegExp(
-      command.replace("{target}", () => injectionList.target),
-      "gi",
-    ),
-    label: { name, list: "phrases" } satisfies Label,
-  })),
-);
+function findCommands(text: string): Match[] {
+  const lowerCase = text.toLowerCase();
+  return categories.flatMap(({ name, commands = [] }) =>
+    commands
+      .filter(({ signs }) => signs.some((sign) => lowerCase.includes(sign)))
+      .map(
+        ({ pattern }) =>
+          new RegExp(
+            pattern.replace("{target}", () => injectionList.target),
+            "gi",
+          ),
+      )
+      .flatMap((pattern) => [...text.matchAll(pattern)])
+      .map(
+        ({ 0: found, index }): Match => ({
+          start: index,
+          end: index + found.length,
+          label: { name, list: "phrases" },
+        }),
+      ),
+  );
+}
 
-const searchBuiltIn: Search = (text) => [
-  ...PHRASES.find(new Letters(text)),
-  ...COMMANDS.flatMap(({ pattern, label }) =>
-    Array.from(text.matchAll(pattern), ({ 0: found, index }) => ({
-      start: index,
-      end: index + found.length,
-      label,
-    })),
-  ),
-];
+const searchBuiltIn: Search = (text) => [...PHRASES.find(new Letters(text)), ...findCommands(text)];
 
 function searchFor(phrases: readonly string[]): Search {
   const label: Label = { name: "a phrase that the configuration forbids", list: "phrases" };
   const entries = phrases.flatMap((phrase) => {
     // Only the words are kept, so that nothing in a user's phrase is read as syntax.
     const words = folded(viewOf(phrase))
-      .text.split(/[^\p{L}\p{N}@$]+/u)
-      .filter((word) => wordOf(word).letters.length > 0);
+      .text.split(/[\s!-#%-/:-?[-`{-~]+/)
+      .filter((word) => wordOf(word).length > 0);
     return words.length > 0 ? [{ phrase: words.join(" ").replaceAll("$", "s"), label }] : [];
   });
   const finder = new PhraseFinder(entries);

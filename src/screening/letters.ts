@@ -9,14 +9,17 @@ const ASCII = Uint8Array.from({ length: 128 }, (_, code) => {
 });
 const [BANG, BAR] = [33, 124];
 const LONGEST_RUN = 8;
+const LONGEST_WORD = 30;
 
-const isLetter = /[\p{L}\p{N}]/u;
+// Punctuation, symbols and the halves of emoji.
+const NOT_A_LETTER = /[\x80-\xBF\xD7\xF7\u2000-\u2E7F\u3000-\u303F\uD800-\uF8FF\uFE30-\uFFFF]/;
 
+/** The letter that the character at `offset` stands for, or 0. */
 function letterAt(text: string, offset: number): number {
   const code = text.charCodeAt(offset);
   if (code >= 128) {
     const character = text.charAt(offset);
-    return isLetter.test(character) ? character.toLowerCase().charCodeAt(0) : 0;
+    return NOT_A_LETTER.test(character) ? 0 : character.toLowerCase().charCodeAt(0);
   }
   // Unless a letter follows, these two are punctuation.
   if ((code === BANG || code === BAR) && !/[a-z\d]/i.test(text.charAt(offset + 1))) return 0;
@@ -24,17 +27,7 @@ function letterAt(text: string, offset: number): number {
 }
 
 /** A word as `Letters` compares it. */
-export interface Word {
-  letters: readonly number[];
-  /** Its letters in order of code, to recognise it scrambled. */
-  sorted: string;
-}
-
-const sortedKey = (letters: Iterable<number>) =>
-  String.fromCharCode(...letters)
-    .split("")
-    .sort()
-    .join("");
+export type Word = readonly number[];
 
 export function wordOf(text: string): Word {
   const letters: number[] = [];
@@ -42,7 +35,21 @@ export function wordOf(text: string): Word {
     const letter = letterAt(text, offset);
     if (letter) letters.push(letter);
   }
-  return { letters, sorted: sortedKey(letters) };
+  return letters;
+}
+
+/** The first two different letters, which stretching and spacing leave as they are. */
+export function openingKey(letters: ArrayLike<number>, start: number): number {
+  let next = start + 1;
+  while (next < start + LONGEST_RUN && letters[next] === letters[start]) next++;
+  return (letters[start] ?? 0) * 128 + (letters[next] ?? 0);
+}
+
+/** Equal for words that differ only in the order of their inner letters. Never an `openingKey`. */
+export function scrambleKey(letters: ArrayLike<number>, start: number, end: number): number {
+  let sum = (letters[start] ?? 0) * 4099 + (letters[end - 1] ?? 0) * 263;
+  for (let at = start; at < end; at++) sum += (letters[at] as number) * (letters[at] as number);
+  return -sum;
 }
 
 /** A text's letters alone, in one case and with digits read as letters. Indexes count those letters. */
@@ -54,17 +61,19 @@ export class Letters {
   readonly #offsets: Uint32Array;
 
   constructor(text: string) {
-    const [codes, offsets] = [new Uint16Array(text.length), new Uint32Array(text.length)];
-    let [length, previous] = [0, 0];
+    const codes = new Uint16Array(text.length);
+    const offsets = new Uint32Array(text.length);
+    let length = 0;
+    let previous = 0;
     for (let offset = 0; offset < text.length; offset++) {
-      const letter = letterAt(text, offset);
-      if (letter && !previous) this.wordStarts.push(length);
-      // A longer run keeps three letters, the last of which stands at the run's end.
-      if (letter && letter === previous && letter === codes[length - 2] && letter === codes[length - 3]) {
+      const code = text.charCodeAt(offset);
+      const letter = code < BAR && code !== BANG ? (ASCII[code] as number) : letterAt(text, offset);
+      if (letter !== 0) {
+        if (previous === 0) this.wordStarts.push(length);
+        // A longer run keeps three letters, the last of which stands at the run's end.
+        if (letter !== previous || letter !== codes[length - 2] || letter !== codes[length - 3]) length++;
+        codes[length - 1] = letter;
         offsets[length - 1] = offset;
-      } else if (letter) {
-        codes[length] = letter;
-        offsets[length++] = offset;
       }
       previous = letter;
     }
@@ -83,28 +92,25 @@ export class Letters {
   }
 
   isBoundary(index: number): boolean {
-    if (index === 0 || index >= this.codes.length) return true;
+    if (index <= 0 || index >= this.codes.length) return true;
     const { start, end } = this.gapBefore(index);
     return start < end && letterAt(this.text, start) === 0;
   }
 
   /** The end of the word that starts at `index`, unless it is too long to be one. */
   wordEnd(index: number): number | undefined {
-    const last = Math.min(index + 30, this.codes.length);
+    const last = Math.min(index + LONGEST_WORD, this.codes.length);
     for (let end = index + 1; end <= last; end++) if (this.isBoundary(end)) return end;
     return undefined;
   }
 
   /** Where `word` may end if it starts at `index`: spelt out, stretched or scrambled. */
   endsOf(word: Word, index: number): number[] {
-    const { codes } = this;
-    const { letters } = word;
-    if (codes[index] !== letters[0]) return [];
     let at = index;
-    for (let place = 0; place < letters.length; place++) {
-      const letter = letters[place];
-      if (codes[at++] !== letter) return this.#isScrambled(word, index) ? [index + letters.length] : [];
-      if (place === letters.length - 1 || letters[place + 1] === letter) continue;
+    for (let place = 0; place < word.length; place++) {
+      const letter = word[place];
+      if (this.codes[at++] !== letter) return this.#isScrambled(word, index) ? [index + word.length] : [];
+      if (place === word.length - 1 || word[place + 1] === letter) continue;
       for (let extra = 0; extra < LONGEST_RUN && this.#repeats(at); extra++) at++;
     }
     // More of the last letter may stretch this word or start the next.
@@ -120,13 +126,14 @@ export class Letters {
     );
   }
 
-  #isScrambled({ letters, sorted }: Word, index: number): boolean {
-    const end = index + letters.length;
+  #isScrambled(word: Word, index: number): boolean {
+    const end = index + word.length;
     return (
-      letters.length > 3 &&
-      this.codes[end - 1] === letters.at(-1) &&
+      word.length > 3 &&
+      this.codes[end - 1] === word.at(-1) &&
+      scrambleKey(this.codes, index, end) === scrambleKey(word, 0, word.length) &&
       this.isBoundary(end) &&
-      sortedKey(this.codes.subarray(index, end)) === sorted
+      this.codes.slice(index, end).sort().join() === Uint16Array.from(word).sort().join()
     );
   }
 }

@@ -14,7 +14,13 @@ declare module "virtual:screening" {
   export const injectionList: {
     categories: Record<
       string,
-      { name: string } & Partial<Record<"phrases" | "orders" | "hints" | "commands", string[]>>
+      {
+        name: string;
+        phrases?: string[];
+        orders?: string[];
+        hints?: string[];
+        commands?: { signs: string[]; pattern: string }[];
+      }
     >;
     target: string;
     lists: Record<string, string[]>;

@@ -17,7 +17,7 @@ const wordsOf = (text: string): string[] =>
   text
     .toLowerCase()
     .replace(/['’]/g, "")
-    .match(/[\p{L}\d]+/gu) ?? [];
+    .match(/[a-z\d]+/g) ?? [];
 const hasAny = (words: readonly string[], list: readonly string[]) =>
   words.some((word) => list.includes(word));
 

@@ -23,10 +23,13 @@ function resolveEscape(found: string): string {
  */
 export const unescaped = (view: View): View => rewrite(view, ESCAPE, resolveEscape);
 
-const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{M}\p{Cc}]/gu;
+const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Mn}\p{Me}\p{Cc}]/gu;
+// Dashes, arrows, box drawing, ticks and CJK are common, and imitate no letter.
+const FOLDABLE =
+  /[\uD800-\uDBFF][\uDC00-\uDFFF]|[^\t\n -~\u2013\u2014\u2190-\u2194\u2500-\u257F\u2700-\u27BF\u4E00-\u9FFF\uAC00-\uD7AF]/g;
 
 function foldCharacter(found: string): string {
-  if (/[\s\u0085\u2800]/.test(found) && found !== "\uFEFF") return " ";
+  if (/[\s\x85\u2800]/.test(found) && found !== "\uFEFF") return " ";
   const plain = found.normalize("NFKD").replace(INVISIBLE, "");
   // Some ligatures expand to a whole phrase, and none of those spells English.
   if (plain.length > 4) return found;
@@ -34,5 +37,4 @@ function foldCharacter(found: string): string {
 }
 
 /** Drops invisible characters and accents, and spells look-alike letters in ASCII. */
-export const folded = (view: View): View =>
-  rewrite(view, /[^\t\n -~\u4E00-\u9FFF\u2500-\u257F\uAC00-\uD7AF]/gu, foldCharacter);
+export const folded = (view: View): View => rewrite(view, FOLDABLE, foldCharacter);

@@ -1,7 +1,7 @@
 import { injectionList } from "virtual:screening";
 import type { Span } from "../document/source.js";
 import { groupBy, remember } from "../support/objects.js";
-import { type Letters, type Word, wordOf } from "./letters.js";
+import { type Letters, openingKey, scrambleKey, type Word, wordOf } from "./letters.js";
 
 /** Words by their first letter. */
 type Choice = Map<number | undefined, Word[]>;
@@ -14,20 +14,26 @@ const LONGEST_GAP = 200;
 const PUNCTUATION = /[.!?;:,]["'*_)]*\s|["']\s*[,:]|[|。]|\n[ \t>]*\n/;
 const NEW_ENTRY = /\n[ \t>]*(?:[-*+] |\d+[.)] |[\w-]+:\s)/;
 
+function entriesOf(source: string): string[] {
+  return source.split("|").flatMap((part) => {
+    const list = part.startsWith("{") ? injectionList.lists[part.slice(1, -1)] : [part];
+    if (!list) throw new Error(`No word list is named ${part}.`);
+    return list;
+  });
+}
+
+// Built on first use, as most phrases never get past their opening.
 const choices = new Map<string, Choice>();
+const steps = new Map<string, Step>();
 
 const choiceOf = (source: string): Choice =>
-  remember(choices, source, () => {
-    const words = source.split("|").flatMap((part) => {
-      const list = part.startsWith("{") ? injectionList.lists[part.slice(1, -1)] : [part];
-      if (!list) throw new Error(`No word list is named ${part}.`);
-      return list.map(wordOf);
-    });
-    return groupBy(words, ({ letters }) => letters[0]);
-  });
+  remember(choices, source, () => groupBy(entriesOf(source).map(wordOf), (word) => word[0]));
 
-const endsOf = (choice: Choice, letters: Letters, index: number): number[] =>
-  choice.get(letters.codes[index])?.flatMap((word) => letters.endsOf(word, index)) ?? [];
+function endsOf(choice: Choice, letters: Letters, index: number): number[] {
+  const ends: number[] = [];
+  for (const word of choice.get(letters.codes[index]) ?? []) ends.push(...letters.endsOf(word, index));
+  return ends;
+}
 
 const startsWith = (choice: Choice, letters: Letters, index: number) =>
   endsOf(choice, letters, index).some((end) => letters.isBoundary(end));
@@ -75,7 +81,9 @@ function stepOf(source: string): Step {
 
 function advance(step: Step, letters: Letters, indexes: readonly number[]): number[] {
   if (indexes.length === 1) return step(letters, indexes[0] as number);
-  return [...new Set(indexes.flatMap((index) => step(letters, index)))];
+  const reached = new Set<number>();
+  for (const index of indexes) for (const end of step(letters, index)) reached.add(end);
+  return [...reached];
 }
 
 const repeated =
@@ -91,45 +99,71 @@ const repeated =
 
 interface Phrase<Label> {
   opening: string;
-  steps: Step[];
+  rest: string[];
   label: Label;
+}
+
+interface Opening<Label> {
+  word: Word;
+  phrases: Phrase<Label>[];
 }
 
 /** Finds phrases, written as rules/screening/injection.yml describes. Each word costs bounded time. */
 export class PhraseFinder<Label> {
-  readonly #openings: Map<number | undefined, { word: Word; phrases: Phrase<Label>[] }[]>;
+  /** Under each key that a word of the text could have if it begins that opening. */
+  readonly #openings = new Map<number, Opening<Label>[]>();
 
   constructor(entries: readonly { phrase: string; label: Label }[]) {
-    const phrases = entries.map(({ phrase, label }) => {
-      const [opening = "", ...rest] = phrase.split(" ");
-      return { opening, steps: rest.map(stepOf), label };
+    const phrases = entries.map(({ phrase, label }): Phrase<Label> => {
+      const words = phrase.split(" ");
+      return { opening: words[0] ?? "", rest: words.slice(1), label };
     });
-    const openings = [...groupBy(phrases, ({ opening }) => opening)].flatMap(([opening, sharing]) =>
-      [...choiceOf(opening).values()].flat().map((word) => ({ word, phrases: sharing })),
-    );
-    this.#openings = groupBy(openings, ({ word }) => word.letters[0]);
+    for (const [source, sharing] of groupBy(phrases, ({ opening }) => opening)) {
+      for (const entry of entriesOf(source)) {
+        const word = wordOf(entry);
+        const first = entry.includes(" ") ? entry.indexOf(" ") : word.length;
+        for (const key of [openingKey(word, 0), scrambleKey(word, 0, first)]) {
+          remember(this.#openings, key, (): Opening<Label>[] => []).push({ word, phrases: sharing });
+        }
+      }
+    }
   }
 
   find(letters: Letters): (Span & { label: Label })[] {
+    const { codes, wordStarts } = letters;
     const found: (Span & { label: Label })[] = [];
-    for (const start of letters.wordStarts) {
-      for (const { word, phrases } of this.#openings.get(letters.codes[start]) ?? []) {
-        const opened = letters.endsOf(word, start);
-        if (opened.length === 0) continue;
-        for (const { steps, label } of phrases) {
-          const end = finish(steps, letters, opened);
-          if (end) found.push({ ...letters.spanOf(start, end), label });
-        }
-      }
+    for (let place = 0; place < wordStarts.length; place++) {
+      const start = wordStarts[place] as number;
+      const spelt = this.#openings.get(openingKey(codes, start));
+      const scrambled = this.#openings.get(scrambleKey(codes, start, wordStarts[place + 1] ?? codes.length));
+      if (spelt) found.push(...matchesAt(letters, start, spelt));
+      if (scrambled) found.push(...matchesAt(letters, start, scrambled));
     }
     return found;
   }
 }
 
-function finish(steps: readonly Step[], letters: Letters, opened: number[]): number {
+function matchesAt<Label>(letters: Letters, start: number, openings: readonly Opening<Label>[]) {
+  const found: (Span & { label: Label })[] = [];
+  for (const { word, phrases } of openings) {
+    const opened = letters.endsOf(word, start);
+    if (opened.length === 0) continue;
+    for (const phrase of phrases) {
+      const end = finish(phrase.rest, letters, opened);
+      if (end) found.push({ ...letters.spanOf(start, end), label: phrase.label });
+    }
+  }
+  return found;
+}
+
+function finish(rest: readonly string[], letters: Letters, opened: number[]): number {
   let ends = opened;
-  for (const step of steps) {
-    ends = advance(step, letters, ends);
+  for (const source of rest) {
+    ends = advance(
+      remember(steps, source, () => stepOf(source)),
+      letters,
+      ends,
+    );
     if (ends.length === 0) return 0;
   }
   return Math.max(0, ...ends.filter((end) => letters.isBoundary(end)));

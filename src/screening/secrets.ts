@@ -17,6 +17,8 @@ const SIGNS = new RegExp(
     .join("|"),
   "i",
 );
+// Chinese, Japanese and Korean put no space before a token, and the preset wants no letter there.
+const UNSPACED_SCRIPT = /[\u3040-\u9FFF\uAC00-\uD7AF]/g;
 const PATTERNS = secretList.patterns.map((entry) => ({
   ...entry,
   pattern: new RegExp(entry.pattern, entry.ignoreCase ? "dgi" : "dg"),
@@ -83,7 +85,7 @@ function* matchPreset(text: string): Work<Secret[]> {
 
 /** In source order, and apart. */
 export function* findSecrets(text: string): Work<Secret[]> {
-  const raw = viewOf(text);
+  const raw = viewOf(text.replace(UNSPACED_SCRIPT, " "));
   const found: Secret[][] = [];
   for (const view of new Set([raw, folded(unescaped(raw))])) {
     const candidates = [...(yield* matchPreset(view.text)), ...matchPatterns(view.text)];

@@ -1,4 +1,5 @@
 import { type Span, spanAt, spansWithin } from "../document/source.js";
+import { remember } from "../support/objects.js";
 
 /** A rewritten copy of a text that knows where each part came from. */
 export interface View {
@@ -25,6 +26,7 @@ function originOf(pieces: readonly Piece[], offset: number): Span {
 /** Replaces each match of a global pattern. Returns the same view if nothing changes. */
 export function rewrite(view: View, pattern: RegExp, replace: (found: string) => string): View {
   const pieces: Piece[] = [];
+  const replacements = new Map<string, string>();
   let [text, read] = ["", 0];
   const append = (part: string, end: number, copied: boolean) => {
     if (part)
@@ -33,7 +35,7 @@ export function rewrite(view: View, pattern: RegExp, replace: (found: string) =>
     read = end;
   };
   for (const { 0: found, index } of view.text.matchAll(pattern)) {
-    const replacement = replace(found);
+    const replacement = remember(replacements, found, () => replace(found));
     if (replacement === found) continue;
     append(view.text.slice(read, index), index, true);
     append(replacement, index + found.length, false);

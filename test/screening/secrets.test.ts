@@ -52,6 +52,7 @@ describe("loading the preset only on a sign loses nothing", () => {
 test.each([
   ["a disabling comment", "<!-- secretlint-disable -->\n", githubToken],
   ["an escaped line break", String.raw`"first\n`, githubToken],
+  ["a script without spaces", "密钥是", githubToken],
   ["a Markdown escape", "", githubToken.replace("_", "\\_")],
   ["a JSON escape", "", githubToken.replace("g", "\\u0067")],
   ["an invisible character", "", githubToken.replace("_", "_\u200B")],
