@@ -1,12 +1,23 @@
+import { mkdirSync } from "node:fs";
+import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
+import writeFileAtomic from "write-file-atomic";
 import { generateModule } from "./scripts/build/virtual-modules.js";
+
+function emit(name, bytes) {
+  const folder = new URL(".cache/", import.meta.url);
+  const file = new URL(name, folder);
+  mkdirSync(folder, { recursive: true });
+  writeFileAtomic.sync(fileURLToPath(file), bytes);
+  return `new URL(${JSON.stringify(file.href)})`;
+}
 
 export default defineConfig({
   plugins: [
     {
       name: "virtual-modules",
       resolveId: (id) => (id.startsWith("virtual:") ? `\0${id}` : undefined),
-      load: (id) => (id.startsWith("\0virtual:") ? generateModule(id.slice(1)) : undefined),
+      load: (id) => (id.startsWith("\0virtual:") ? generateModule(id.slice(1), emit) : undefined),
     },
   ],
   test: {

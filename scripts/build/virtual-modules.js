@@ -1,9 +1,10 @@
 /**
  * Source text of `virtual:NAME` or `virtual:NAME/ARGUMENT`, made by `virtual/NAME.js`.
  * The bundler and the test runner share these, so generated code is never committed or stale.
+ * `emit(name, bytes)` stores a data file, and returns an expression for its URL.
  */
-export async function generateModule(id) {
+export async function generateModule(id, emit) {
   const [name, ...argument] = id.slice("virtual:".length).split("/");
   const { generate } = await import(new URL(`virtual/${name}.js`, import.meta.url).href);
-  return generate(argument.join("/"));
+  return generate(argument.join("/"), emit);
 }

@@ -46,6 +46,8 @@ export interface Field extends Span {
   key: string;
   value: string;
   keyStart: number;
+  /** A list or a map in the data; `value` is then its source text. */
+  isCollection?: boolean;
 }
 
 export interface Link extends Span {
@@ -100,7 +102,7 @@ export interface Document {
   data?: Data;
   /** Front matter, fences included. */
   frontMatter?: Span;
-  /** Top-level scalars of the data, then a Markdown file's header fields. */
+  /** The top-level keys of the data, then a Markdown file's header fields. */
   fields: readonly Field[];
   syntaxFault?: SyntaxFault;
 }

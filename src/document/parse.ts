@@ -30,13 +30,14 @@ function findFrontMatter(text: string): { whole: Span; body: Span } | undefined 
   };
 }
 
-function dataFields(data: Data | undefined): Field[] {
+function dataFields(data: Data | undefined, source: Source): Field[] {
   if (!data || !isRecord(data.value)) return [];
-  return Object.entries(data.value).flatMap(([key, value]) =>
-    typeof value === "string" || typeof value === "number" || typeof value === "boolean" || value === null
-      ? [{ key, value: String(value ?? ""), keyStart: data.locateKey([key]).start, ...data.locate([key]) }]
-      : [],
-  );
+  return Object.entries(data.value).map(([key, value]) => {
+    const field = { key, keyStart: data.locateKey([key]).start, ...data.locate([key]) };
+    const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
+    if (isScalar || value === null) return { ...field, value: String(value ?? "") };
+    return { ...field, value: source.slice(field), isCollection: true };
+  });
 }
 
 /** Parses decoded text as the format that its path names. */
@@ -48,11 +49,11 @@ export function* parseDocument(path: string, text: string): Work<Document> {
       format === "json"
         ? (yield* jsonParser()).parseJson(text)
         : (yield* yamlParser()).parseYaml(text, { start: 0, end: text.length });
-    return { path, format, source, ...parsed, fields: dataFields(parsed.data) };
+    return { path, format, source, ...parsed, fields: dataFields(parsed.data, source) };
   }
   const frontMatter = findFrontMatter(text);
   const parsed = frontMatter && (yield* yamlParser()).parseYaml(text, frontMatter.body);
   const markdown = (yield* markdownParser()).parseMarkdown(text, frontMatter?.whole.end ?? 0);
-  const fields = [...dataFields(parsed?.data), ...headerFields(text, markdown)];
+  const fields = [...dataFields(parsed?.data, source), ...headerFields(text, markdown)];
   return { path, format, source, markdown, frontMatter: frontMatter?.whole, ...parsed, fields };
 }

@@ -3,6 +3,8 @@ import type { Citation } from "../citations/citation.js";
 import type { Document } from "../document/document.js";
 import type { Span } from "../document/source.js";
 import type { Severity } from "../gate/verdict.js";
+import type { ConfigFault } from "../policy/faults.js";
+import type { Kind } from "../policy/kinds.js";
 import type { Settings } from "../policy/settings.js";
 import type { Screening } from "../screening/screen.js";
 import type { Repository } from "../snapshot/tree.js";
@@ -10,7 +12,7 @@ import type { Work } from "../support/work.js";
 
 export interface RuleContext {
   document: Document;
-  kind: { name: string; constants: Readonly<Record<string, unknown>> };
+  kind: Kind;
   settings: Settings;
   repository: Repository;
   pullRequest: { author: string; branch: string } | undefined;
@@ -57,6 +59,8 @@ export interface Rule<Options = unknown> {
   options: z.ZodType<Options>;
   /** Runs even when a YAML or JSON document does not parse. */
   readsRawText?: boolean;
+  /** Finds mistakes in a config's options that their schema cannot, such as a file that is absent. */
+  verify?(options: Options, context: Pick<RuleContext, "kind" | "openPolicyFile">): Work<ConfigFault[]>;
   check(context: RuleContext, options: Options): Problem[] | Work<Problem[]>;
 }
 

@@ -1,0 +1,27 @@
+import { type Command, Option } from "commander";
+import type { CheckFlags } from "../run-check.js";
+
+export function addCheck(program: Command): void {
+  program
+    .command("check")
+    .summary("check documents")
+    .description("Checks documents. Exit 0: accepted. Exit 1: rejected. Exit 2: could not check.")
+    .argument("[paths...]", "files or folders (default: every document that the policy matches)")
+    .option("--kind <kind>", "treat the paths as this kind")
+    .option("--base <ref>", "only what changed since the merge base with this ref, under its policy")
+    .option("--head <ref>", "read this commit instead of the work tree")
+    .option("--staged", "only what is staged, as it is staged")
+    .option("--config <file>", "use this config instead of .github/handoff-gate.yml")
+    .option("--strict", "report warnings as errors")
+    .addOption(
+      new Option("--fix", "make the repairs that have one right answer").conflicts(["head", "staged"]),
+    )
+    .addOption(
+      new Option("--format <format>", "output format")
+        .choices(["text", "json", "sarif", "github", "markdown"])
+        .default("text"),
+    )
+    .action(async (paths: string[], flags: CheckFlags) => {
+      process.exitCode = await (await import("../run-check.js")).runCheck(paths, flags);
+    });
+}

@@ -1,0 +1,51 @@
+import { exitCodeOf, type Verdict } from "../gate/verdict.js";
+import { checkLocal, type LocalCheckOptions } from "../local/check.js";
+import { openWorkspace } from "../local/workspace.js";
+import type { CheckOptions } from "../options.js";
+import { renderJson } from "../render/json.js";
+import { renderTerminal } from "../render/terminal.js";
+import { count } from "../support/words.js";
+import { progressLine } from "./progress.js";
+
+/** One repair can uncover another, as when a corrected path lets its line be checked. */
+const MAX_FIX_PASSES = 5;
+
+const usesColor = (stream: NodeJS.WriteStream) => stream.isTTY && stream.hasColors();
+
+const renderers = {
+  text: async (verdict: Verdict) => renderTerminal(verdict, usesColor(process.stdout)),
+  json: async (verdict: Verdict) => renderJson(verdict),
+  sarif: async (verdict: Verdict) => (await import("../render/sarif.js")).renderSarif(verdict),
+  github: async (verdict: Verdict) =>
+    (await import("../render/workflow-commands.js")).renderWorkflowCommands(verdict),
+  markdown: async (verdict: Verdict) => (await import("../render/comment/index.js")).renderMarkdown(verdict),
+};
+
+export interface CheckFlags extends Omit<CheckOptions, "paths" | "cwd"> {
+  format: keyof typeof renderers;
+  fix?: boolean;
+}
+
+async function checkAndFix(options: LocalCheckOptions): Promise<Verdict> {
+  const { fixFiles } = await import("../local/fix.js");
+  let verdict = await checkLocal(options);
+  let total = 0;
+  for (let pass = 0; pass < MAX_FIX_PASSES && verdict.verdict !== "error"; pass++) {
+    const applied = await fixFiles((await openWorkspace(".")).root, verdict.files);
+    if (applied === 0) break;
+    total += applied;
+    verdict = await checkLocal(options);
+  }
+  if (total > 0) process.stderr.write(`Made ${count(total, "repair")}.\n`);
+  return verdict;
+}
+
+export async function runCheck(paths: string[], { format, fix, ...flags }: CheckFlags): Promise<number> {
+  const progress = progressLine(process.stderr);
+  const verdict = await (fix ? checkAndFix : checkLocal)({ ...flags, paths, onProgress: progress.update });
+  progress.clear();
+  if (verdict.verdict === "error") process.stderr.write(renderTerminal(verdict, usesColor(process.stderr)));
+  if (verdict.verdict !== "error" || format !== "text")
+    process.stdout.write((await renderers[format](verdict)).replace(/(?<=[^\n])$/, "\n"));
+  return exitCodeOf(verdict);
+}

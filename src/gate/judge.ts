@@ -1,0 +1,78 @@
+import { cite } from "../citations/cite.js";
+import type { Document } from "../document/document.js";
+import { findField } from "../document/fields.js";
+import { tokenizers } from "../document/tokens.js";
+import type { Kind } from "../policy/kinds.js";
+import type { Problem, RuleContext } from "../rules/rule.js";
+import { screen } from "../screening/screen.js";
+import { valueAt } from "../support/objects.js";
+import { clip, printable } from "../support/words.js";
+import { together, type Work } from "../support/work.js";
+import { FindingWriter } from "./findings.js";
+import type { CitationResult, FileResult, Finding } from "./verdict.js";
+
+const AGENT_FIELDS = ["agent", "from_agent", "from", "spawning_agent"];
+
+/** A rule's context, less what is worked out from the document. */
+export type Scene = Omit<
+  RuleContext,
+  "document" | "kind" | "citations" | "screening" | "tokens" | "countTokens"
+>;
+
+export interface Judged extends Pick<FileResult, "agent" | "tokens" | "budget" | "findings" | "citations"> {
+  /** The findings that block even if the file already had them. */
+  standing: ReadonlySet<Finding>;
+  writer: FindingWriter;
+}
+
+function* asWork(result: Problem[] | Work<Problem[]>): Work<Problem[]> {
+  return Array.isArray(result) ? result : yield* result;
+}
+
+/** Runs a kind's rules on one document. */
+export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judged> {
+  const countTokens = yield* tokenizers[scene.settings.tokenizer]();
+  const screening = yield* screen(document);
+  const citations = yield* cite(document, scene.repository, scene.settings.citations);
+  const tokens = countTokens(document.source.text);
+  const context: RuleContext = { ...scene, document, kind, citations, screening, tokens, countTokens };
+
+  const isUnreadable = document.format !== "markdown" && !document.data;
+  const active = kind.rules.flatMap((entry) =>
+    entry.severity === "off" || (isUnreadable && !entry.rule.readsRawText)
+      ? []
+      : [{ ...entry, severity: entry.severity }],
+  );
+  const problems = yield* together(active.map(({ rule, options }) => asWork(rule.check(context, options))));
+
+  const writer = new FindingWriter(document.source, [...screening.secrets, ...screening.injections]);
+  const standing = new Set<Finding>();
+  const findings = active.flatMap(({ id, severity }, index) =>
+    (problems[index] ?? []).map((problem) => {
+      const finding = writer.write(id, severity, problem);
+      if (problem.standing) standing.add(finding);
+      return finding;
+    }),
+  );
+  const author = findField(document, AGENT_FIELDS);
+  const agent = author?.isCollection ? undefined : author?.value;
+  const budget = valueAt(active.find(({ id }) => id === "token-budget")?.options, ["max"]);
+  return {
+    ...(agent && { agent: clip(printable(writer.conceal(agent)), 80) }),
+    tokens,
+    ...(typeof budget === "number" && { budget }),
+    findings,
+    citations: citations.map(
+      ({ start, path, ranges, resolved, status, quote }): CitationResult => ({
+        ...document.source.position(start),
+        path: writer.conceal(path),
+        ranges,
+        ...(resolved !== undefined && { resolved }),
+        status,
+        ...(quote && { quote }),
+      }),
+    ),
+    standing,
+    writer,
+  };
+}

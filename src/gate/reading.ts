@@ -1,0 +1,49 @@
+import { createHash } from "node:crypto";
+import { decodeText } from "../document/source.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { figure } from "../support/words.js";
+import { wholeFileFinding } from "./findings.js";
+import type { Finding } from "./verdict.js";
+
+export type Reading = { contentHash: string } & ({ text: string } | { refusal: Finding });
+
+export const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex");
+
+/** A document's text, or why it is refused. Undefined if nothing is at the path. */
+export async function readDocument(
+  snapshot: Snapshot,
+  path: string,
+  maxBytes: number,
+): Promise<Reading | undefined> {
+  const entry = await snapshot.stat(path);
+  if (!entry) return undefined;
+  const unread = (refusal: Finding) => ({ refusal, contentHash: hashOf(`${entry.type} ${entry.size}`) });
+  if (entry.type !== "file") {
+    return unread(
+      wholeFileFinding(
+        "file-type",
+        `This is a ${entry.type}, and a document is a regular file.`,
+        "Replace it with the document itself.",
+      ),
+    );
+  }
+  if (entry.size > maxBytes) {
+    const message = `The file has ${figure(entry.size)} bytes, and the limit is ${figure(maxBytes)}.`;
+    return unread(
+      wholeFileFinding(
+        "file-size",
+        message,
+        "Cut it down. Move logs and data to other files, and cite them.",
+        entry.size - maxBytes,
+      ),
+    );
+  }
+  const text = decodeText(await snapshot.read(path));
+  if (!text.includes("\0")) return { text, contentHash: hashOf(text) };
+  const refusal = wholeFileFinding(
+    "file-type",
+    "The file holds NUL bytes: it is binary, or text saved as UTF-16.",
+    "Save it as UTF-8 text.",
+  );
+  return { refusal, contentHash: hashOf(text) };
+}

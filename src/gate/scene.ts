@@ -1,0 +1,52 @@
+import type { Document } from "../document/document.js";
+import { parseDocument } from "../document/parse.js";
+import type { Policy } from "../policy/policy.js";
+import type { History, Snapshot } from "../snapshot/snapshot.js";
+import { isOutside, type Repository, treeOf } from "../snapshot/tree.js";
+import { remember } from "../support/objects.js";
+import { once, type Work, wait } from "../support/work.js";
+import type { Scene } from "./judge.js";
+import { readDocument } from "./reading.js";
+import type { Surroundings } from "./request.js";
+
+function commitLookup(history: History | undefined): Repository["commit"] {
+  const lookups = new Map<string, () => ReturnType<Repository["commit"]>>();
+  return (id) =>
+    remember(lookups, id, () =>
+      once(async () => {
+        const found = history ? await history.commit(id) : "unknown";
+        return typeof found === "string" ? found : treeOf(found);
+      }),
+    )();
+}
+
+export function* openDocument(snapshot: Snapshot, path: string, policy: Policy): Work<Document | undefined> {
+  if (isOutside(path)) return undefined;
+  const reading = yield* wait(() => readDocument(snapshot, path, policy.config.limits["file-bytes"]));
+  return reading && "text" in reading ? yield* parseDocument(path, reading.text) : undefined;
+}
+
+/** What all the documents of one snapshot share. A sibling is parsed once, however many ask for it. */
+export function sceneOf(
+  { head, mergeBase, pullRequestHead, history, repository, pullRequest }: Surroundings,
+  policy: Policy,
+): Omit<Scene, "previous"> {
+  const opened = new Map<string, Document | undefined>();
+  return {
+    settings: policy.config,
+    pullRequest,
+    repository: {
+      head: treeOf(head),
+      base: mergeBase && treeOf(mergeBase),
+      pullRequestHead: pullRequestHead && treeOf(pullRequestHead),
+      commit: commitLookup(history),
+      name: repository,
+    },
+    *open(path) {
+      if (!opened.has(path)) opened.set(path, yield* openDocument(head, path, policy));
+      return opened.get(path);
+    },
+    kindOf: (document) => policy.router.route(document.path, document)?.kind,
+    openPolicyFile: (path) => policy.open(path),
+  };
+}

@@ -1,0 +1,127 @@
+import { readFile } from "node:fs/promises";
+import { resolve } from "node:path";
+import { checkChanges } from "../gate/changes.js";
+import { checkFiles } from "../gate/files.js";
+import type { Target } from "../gate/gate.js";
+import type { Surroundings } from "../gate/request.js";
+import { couldNotCheck, type Verdict, verdictOf } from "../gate/verdict.js";
+import type { CheckOptions, CheckTextOptions } from "../options.js";
+import { CONFIG_PATH } from "../policy/config-schema.js";
+import { Policy } from "../policy/policy.js";
+import { timer } from "../runtime/timer.js";
+import { memorySnapshot } from "../snapshot/memory.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { didYouMean, quote, reasonOf } from "../support/words.js";
+import { chooseSides } from "./sides.js";
+import { openWorkspace, repositoryPath, type Workspace } from "./workspace.js";
+
+export interface LocalCheckOptions extends CheckOptions {
+  onProgress?: (done: number, total: number) => void;
+}
+
+const DOCUMENT_EXTENSION = /\.(?:md|markdown|ya?ml|json)$/i;
+
+/** A named file is always checked. A named folder stands for the documents in it. */
+async function namedTargets(
+  head: Snapshot,
+  paths: readonly string[],
+  kind: string | undefined,
+): Promise<Target[]> {
+  const targets = new Map<string, Target>();
+  for (const path of paths) {
+    if (path !== "" && (await head.stat(path))) {
+      targets.set(path, { path, kind, named: true });
+      continue;
+    }
+    const all = await head.list();
+    const inside = all.filter((file) => path === "" || file.startsWith(`${path}/`));
+    if (all.includes(path)) targets.set(path, { path, kind, named: true });
+    else if (inside.length === 0 && path !== "")
+      throw new Error(`There is no file at ${quote(path, 300)}.${didYouMean(path, all)}`);
+    for (const file of inside) {
+      if (!targets.has(file) && (kind === undefined || DOCUMENT_EXTENSION.test(file)))
+        targets.set(file, { path: file, kind });
+    }
+  }
+  return [...targets.values()];
+}
+
+/** `--config` stands in for the repository's config; the files that it names still come from `source`. */
+async function policySourceOf(
+  source: Snapshot,
+  { cwd = ".", config }: CheckOptions,
+): Promise<{ source: Snapshot; path: string }> {
+  if (config === undefined) return { source, path: CONFIG_PATH };
+  const path = config.replace(/^(?:\.{0,2}[\\/])+/, "");
+  const bytes = await readFile(resolve(cwd, config)).catch((error: unknown) => {
+    throw new Error(`The config ${quote(config, 300)} cannot be read: ${reasonOf(error)}`);
+  });
+  return { source: memorySnapshot({ [path]: bytes }, source), path };
+}
+
+/** The policy in the work tree. Throws `ConfigError`. */
+export async function localPolicy(
+  workspace: Workspace,
+  options: Pick<CheckOptions, "cwd" | "config"> = {},
+): Promise<Policy> {
+  const { source, path } = await policySourceOf(workspace.workTree, options);
+  return Policy.load(source, timer, path);
+}
+
+const surroundingsOf = ({ history, repository }: Workspace, head: Snapshot): Surroundings => ({
+  head,
+  history,
+  repository,
+  timer,
+});
+
+async function run(options: LocalCheckOptions): Promise<Verdict> {
+  const { cwd = ".", paths = [], kind, onProgress } = options;
+  const workspace = await openWorkspace(cwd);
+  if (kind !== undefined && paths.length === 0)
+    throw new Error("`--kind` needs the paths to treat as that kind.");
+  const { head, comparison } = await chooseSides(workspace, options);
+  const around = surroundingsOf(workspace, head);
+  const inRepository = paths.map((path) => repositoryPath(workspace, cwd, path));
+  const targets = paths.length > 0 ? await namedTargets(head, inRepository, kind) : undefined;
+  const { source, path } = await policySourceOf(comparison?.policySource ?? head, options);
+  if (comparison) {
+    const request = { ...around, ...comparison, policySource: source };
+    return (await checkChanges(request, { configPath: path, only: targets, onProgress })).verdict;
+  }
+  const policy = await Policy.load(source, timer, path);
+  return checkFiles(around, policy, targets, { onProgress });
+}
+
+function strictly(verdict: Verdict): Verdict {
+  const files = verdict.files.map((file) => ({
+    ...file,
+    findings: file.findings.map((finding) =>
+      finding.severity === "warning" ? { ...finding, severity: "error" as const } : finding,
+    ),
+  }));
+  return verdictOf(files, verdict.mode);
+}
+
+async function settled(pending: Promise<Verdict>, strict: boolean | undefined): Promise<Verdict> {
+  const verdict = await pending.catch((error: unknown) => couldNotCheck(reasonOf(error)));
+  return strict && verdict.verdict !== "error" ? strictly(verdict) : verdict;
+}
+
+/** What `handoff-gate check` does. Never rejects: any failure is the verdict `error`. */
+export const checkLocal = (options: LocalCheckOptions = {}): Promise<Verdict> =>
+  settled(run(options), options.strict);
+
+async function runOnText(text: string, options: CheckTextOptions): Promise<Verdict> {
+  const { cwd = ".", kind } = options;
+  const workspace = await openWorkspace(cwd);
+  const policy = await localPolicy(workspace, options);
+  const extension = (kind !== undefined && /\.\w+$/.exec(policy.kind(kind).template ?? "")?.[0]) || ".md";
+  const path = repositoryPath(workspace, cwd, options.path ?? `draft${extension}`);
+  const head = memorySnapshot({ [path]: text }, workspace.workTree);
+  return checkFiles(surroundingsOf(workspace, head), policy, [{ path, kind, named: true }]);
+}
+
+/** Checks a draft as if it were saved in the repository. Never rejects. */
+export const checkDraft = (text: string, options: CheckTextOptions = {}): Promise<Verdict> =>
+  settled(runOnText(text, options), options.strict);

@@ -1,0 +1,25 @@
+import type { CheckOptions } from "../options.js";
+import { catalogue } from "../policy/catalogue.js";
+import { renderExplanation } from "../render/explanation.js";
+import { didYouMean, quote } from "../support/words.js";
+import { localPolicy } from "./check.js";
+import { openWorkspace } from "./workspace.js";
+
+const VALUE_LENGTH = 2000;
+
+/** One rule as the repository's policy has it or, without an id, a line for each. */
+export async function explain(
+  id: string | undefined,
+  options: Pick<CheckOptions, "cwd" | "config">,
+): Promise<string> {
+  const entries = catalogue(await localPolicy(await openWorkspace(options.cwd ?? "."), options));
+  const ids = entries.map((entry) => entry.id);
+  if (id === undefined) {
+    const width = Math.max(...ids.map(({ length }) => length));
+    return entries.map((entry) => `${entry.id.padEnd(width)}  ${entry.summary}\n`).join("");
+  }
+  const entry = entries.find((candidate) => candidate.id.toLowerCase() === id.toLowerCase());
+  if (!entry)
+    throw new Error(`Unknown rule ${quote(id)}.${didYouMean(id, ids)} \`handoff-gate explain\` lists them.`);
+  return renderExplanation(entry, VALUE_LENGTH);
+}

@@ -1,0 +1,48 @@
+import { spawn } from "node:child_process";
+
+export class GitError extends Error {}
+
+interface GitOptions {
+  input?: string;
+  env?: Record<string, string>;
+}
+
+/** Runs git without a shell, and resolves to its output. */
+export function git(
+  folder: string,
+  args: readonly string[],
+  { input, env }: GitOptions = {},
+): Promise<Buffer> {
+  return new Promise((resolve, reject) => {
+    const child = spawn("git", args, {
+      cwd: folder,
+      // A check takes no lock, asks for no password, and reads git's messages in English.
+      env: { ...process.env, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...env },
+    });
+    const [output, errors]: [Buffer[], Buffer[]] = [[], []];
+    child.stdout.on("data", (chunk: Buffer) => output.push(chunk));
+    child.stderr.on("data", (chunk: Buffer) => errors.push(chunk));
+    child.on("error", reject);
+    child.on("close", (code) => {
+      if (code === 0) resolve(Buffer.concat(output));
+      else
+        reject(
+          new GitError(`git ${args[0]} failed: ${Buffer.concat(errors).toString().trim() || `exit ${code}`}`),
+        );
+    });
+    // Git's exit code reports a broken pipe better than the write does.
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
+
+/** One line of git's output, or undefined if git says no. */
+export async function askGit(folder: string, args: readonly string[]): Promise<string | undefined> {
+  try {
+    return (await git(folder, args)).toString().trim();
+  } catch (error) {
+    if (error instanceof GitError) return undefined;
+    throw error;
+  }
+}
+
+export const nulSeparated = (output: Buffer): string[] => output.toString().split("\0").slice(0, -1);

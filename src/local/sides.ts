@@ -1,0 +1,66 @@
+import type { ChangeRequest } from "../gate/request.js";
+import type { CheckOptions } from "../options.js";
+import { memorySnapshot } from "../snapshot/memory.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { quote } from "../support/words.js";
+import { askGit } from "./git.js";
+import { diffChanges, workTreeChanges } from "./git-changes.js";
+import { commitSnapshot, indexSnapshot, resolveCommit } from "./git-snapshots.js";
+import type { Workspace } from "./workspace.js";
+
+interface Sides {
+  head: Snapshot;
+  comparison?: Pick<ChangeRequest, "mergeBase" | "policySource" | "changes" | "pullRequest">;
+}
+
+async function commitOf(root: string, ref: string): Promise<string> {
+  const id = await resolveCommit(root, ref);
+  if (!id) throw new Error(`${quote(ref)} names no commit here. Check its spelling, or fetch it.`);
+  return id;
+}
+
+/** Staged changes are compared with the last commit, under the staged config. */
+async function stagedSides(root: string): Promise<Sides> {
+  const head = indexSnapshot(root);
+  const [last, changes] = await Promise.all([resolveCommit(root, "HEAD"), diffChanges(root, ["--cached"])]);
+  return {
+    head,
+    comparison: {
+      mergeBase: last ? commitSnapshot(root, last) : memorySnapshot({}),
+      policySource: head,
+      changes,
+    },
+  };
+}
+
+/** What to read, and what to compare it with, from `--staged`, `--base` and `--head`. */
+export async function chooseSides(
+  { root, isGit, workTree }: Workspace,
+  { staged, base, head: headRef }: CheckOptions,
+): Promise<Sides> {
+  if (!staged && base === undefined && headRef === undefined) return { head: workTree };
+  if (!isGit) throw new Error("`--staged`, `--base` and `--head` need a git repository.");
+  if (staged && headRef !== undefined)
+    throw new Error("`--staged` and `--head` each say what to read. Use one.");
+  if (staged && base === undefined) return stagedSides(root);
+  const headId = headRef === undefined ? undefined : await commitOf(root, headRef);
+  const head = headId ? commitSnapshot(root, headId) : staged ? indexSnapshot(root) : workTree;
+  if (base === undefined) return { head };
+
+  const baseId = await commitOf(root, base);
+  const [forkId, branch = ""] = await Promise.all([
+    askGit(root, ["merge-base", baseId, headId ?? "HEAD"]),
+    askGit(root, ["rev-parse", "--abbrev-ref", "--verify", "--end-of-options", headRef ?? "HEAD"]),
+  ]);
+  if (!forkId)
+    throw new Error(
+      `There is no merge base with ${quote(base)}. In a shallow clone, run \`git fetch --unshallow\`.`,
+    );
+  const changes = await (head === workTree
+    ? workTreeChanges(root, forkId)
+    : diffChanges(root, headId ? [forkId, headId] : ["--cached", forkId]));
+  const mergeBase = commitSnapshot(root, forkId);
+  const policySource = forkId === baseId ? mergeBase : commitSnapshot(root, baseId);
+  // Who will open the pull request is not known yet.
+  return { head, comparison: { mergeBase, policySource, changes, pullRequest: { author: "", branch } } };
+}

@@ -1,0 +1,83 @@
+import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
+import { join, posix } from "node:path";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { isOutside } from "../snapshot/tree.js";
+import { remember } from "../support/objects.js";
+import { git, nulSeparated } from "./git.js";
+import { indexSnapshot } from "./git-snapshots.js";
+
+function diskSnapshot(root: string, list: () => Promise<readonly string[]>): Snapshot {
+  const folders = new Map([[".", true]]);
+  const lookAt = (path: string): Stats | undefined => {
+    const name = posix.basename(path);
+    const isReachable =
+      name !== ".." && name !== ".git" && !name.includes("\0") && Buffer.byteLength(name) < 256;
+    return isReachable && isRealFolder(posix.dirname(path))
+      ? lstatSync(join(root, path), { throwIfNoEntry: false })
+      : undefined;
+  };
+  // No step of a path may be a symlink, which could lead out of the repository.
+  const isRealFolder = (path: string): boolean =>
+    remember(folders, path, () => lookAt(path)?.isDirectory() ?? false);
+  let listing: Promise<readonly string[]> | undefined;
+  return {
+    list: () => (listing ??= list()),
+    async stat(path) {
+      const stats = isOutside(posix.normalize(path.replaceAll("\\", "/"))) ? undefined : lookAt(path);
+      if (stats?.isDirectory())
+        return existsSync(join(root, path, ".git")) ? { type: "submodule", size: 0 } : undefined;
+      if (!stats?.isFile() && !stats?.isSymbolicLink()) return undefined;
+      return { type: stats.isFile() ? "file" : "symlink", size: stats.size };
+    },
+    async read(path) {
+      const file = join(root, path);
+      return lstatSync(file).isSymbolicLink() ? readlinkSync(file, "buffer") : readFileSync(file);
+    },
+  };
+}
+
+/** Tracked and unignored files, as they are on disk. */
+export function workTreeSnapshot(root: string): Snapshot {
+  // Left out by a sparse checkout, or a submodule that is not checked out: only the index knows these.
+  const index = indexSnapshot(root);
+  const sparse = new Set<string>();
+  const disk = diskSnapshot(root, async () => {
+    const lists = await Promise.all([
+      git(root, ["ls-files", "-z", "-t", "--cached", "--deleted"]),
+      git(root, ["ls-files", "-z", "-t", "--others", "--exclude-standard"]),
+    ]);
+    const paths = new Set<string>();
+    for (const row of lists.flatMap(nulSeparated)) {
+      const path = row.slice(2, row.endsWith("/") ? -1 : undefined);
+      if (row.startsWith("R")) paths.delete(path);
+      else paths.add(path);
+      if (row.startsWith("S") && !existsSync(join(root, path))) sparse.add(path);
+    }
+    return [...paths];
+  });
+  const isFolder = (path: string) => !isOutside(posix.normalize(path)) && existsSync(`${join(root, path)}/`);
+  return {
+    list: () => disk.list(),
+    stat: async (path) =>
+      (await disk.stat(path)) ?? (sparse.has(path) || isFolder(path) ? index.stat(path) : undefined),
+    read: (path) => (sparse.has(path) ? index : disk).read(path),
+  };
+}
+
+async function walk(root: string): Promise<string[]> {
+  const { default: ignore } = await import("ignore");
+  const ignored = ignore().add([".git", "node_modules"]);
+  if (existsSync(join(root, ".gitignore"))) ignored.add(readFileSync(join(root, ".gitignore"), "utf8"));
+  const paths: string[] = [];
+  const folders = [""];
+  for (const folder of folders) {
+    for (const entry of readdirSync(join(root, folder), { withFileTypes: true })) {
+      const path = folder + entry.name + (entry.isDirectory() ? "/" : "");
+      if (!ignored.ignores(path)) (entry.isDirectory() ? folders : paths).push(path);
+    }
+  }
+  return paths;
+}
+
+/** A folder that is not a git repository. */
+export const folderSnapshot = (root: string): Snapshot => diskSnapshot(root, () => walk(root));

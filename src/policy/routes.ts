@@ -1,0 +1,100 @@
+import packs from "virtual:packs";
+import picomatch from "picomatch";
+import type { Document } from "../document/document.js";
+import { findField } from "../document/fields.js";
+import { remember, valueAt } from "../support/objects.js";
+import { type Config, listOf, type Route } from "./config-schema.js";
+
+type Globs = string | readonly string[] | undefined;
+
+const globSources = new Map<string, string>();
+
+const globSource = (glob: string) =>
+  remember(globSources, glob, () => {
+    const fromRoot = glob
+      .normalize()
+      .replace(/^\.?\//, "")
+      .replace(/\/$/, "/**");
+    return picomatch.makeRe(fromRoot, { dot: true, windows: false, nonegate: true }).source;
+  });
+
+/** Matches whole paths in any letter case, dot-files and names with line breaks included. */
+export function globMatcher(globs: Globs): (path: string) => boolean {
+  const list = listOf(globs);
+  let pattern: RegExp | undefined;
+  return (path) => {
+    if (list.length === 0) return false;
+    pattern ??= new RegExp(list.map(globSource).join("|"), "is");
+    return pattern.test(path.normalize());
+  };
+}
+
+/** Never documents, unless a route's own glob spells them out. */
+const BYSTANDERS = [
+  { path: /(?:^|\/)readme\.md$/i, glob: /readme/i },
+  { path: /(?:^|\/)node_modules\//i, glob: /node_modules/i },
+  { path: /(?:^|\/)[._]?templates?(?:\/|\.[^/]*$)/i, glob: /template/i },
+];
+
+function pathMatcher({ files, except }: Route): (path: string) => boolean {
+  const [included, excepted] = [globMatcher(files), globMatcher(except)];
+  const bystanders = BYSTANDERS.filter(({ glob }) => !listOf(files).some((file) => glob.test(file)));
+  return (path) =>
+    included(path) && !excepted(path) && !bystanders.some((bystander) => bystander.path.test(path));
+}
+
+function contentMatches({ when }: Route, document: Document): boolean {
+  if (!when) return true;
+  const has = (key: string) =>
+    valueAt(document.data?.value, key.split(".")) !== undefined ||
+    (document.format === "markdown" && findField(document, [key]) !== undefined);
+  return (
+    listOf(when.has).every(has) &&
+    (when["has-any"] === undefined || listOf(when["has-any"]).some(has)) &&
+    !listOf(when.lacks).some(has) &&
+    (when.contains === undefined || document.source.text.toLowerCase().includes(when.contains.toLowerCase()))
+  );
+}
+
+export class Router {
+  readonly #routes: { route: Route; matches: (path: string) => boolean }[];
+  readonly #inAnyRoute: (path: string) => boolean;
+  readonly #ignored: (path: string) => boolean;
+
+  constructor(config: Config) {
+    const layers = config["default-paths"] ? [config, ...packs] : [config];
+    this.#routes = layers
+      .flatMap((layer) => layer.documents ?? [])
+      .map((route) => ({ route, matches: pathMatcher(route) }));
+    this.#inAnyRoute = globMatcher([...new Set(this.#routes.flatMap(({ route }) => listOf(route.files)))]);
+    this.#ignored = globMatcher(config.ignore);
+  }
+
+  /** Whether a path may be a document, before its content is known. */
+  covers(path: string): boolean {
+    return this.#inAnyRoute(path) && this.#candidates(path).length > 0;
+  }
+
+  /** Where documents of these kinds go. */
+  globsOf(kinds: readonly string[]): string[] {
+    return [
+      ...new Set(
+        this.#routes.flatMap(({ route }) => (kinds.includes(route.kind) ? listOf(route.files) : [])),
+      ),
+    ];
+  }
+
+  #candidates(path: string): Route[] {
+    if (this.#ignored(path)) return [];
+    return this.#routes.filter(({ matches }) => matches(path)).map(({ route }) => route);
+  }
+
+  /** A file that cannot be read or parsed still takes a route, so breaking it is no way out. */
+  route(path: string, document: Document | undefined): Route | undefined {
+    const candidates = this.#candidates(path);
+    const route = candidates.find((candidate) =>
+      document ? contentMatches(candidate, document) : !candidate.when,
+    );
+    return route ?? (document && !document.syntaxFault ? undefined : candidates[0]);
+  }
+}

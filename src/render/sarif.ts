@@ -1,0 +1,74 @@
+import type { Log, Result } from "sarif";
+import { version } from "../../package.json";
+import { hashOf } from "../gate/reading.js";
+import type { Finding, Verdict } from "../gate/verdict.js";
+import { renderJson } from "./json.js";
+
+const LEVELS = { error: "error", warning: "warning", notice: "note" } as const;
+
+/** In a SARIF message, brackets make a link and braces a placeholder. */
+const plain = (text: string) => text.replace(/[\\[\]]/g, "\\$&").replace(/[{}]/g, "$&$&");
+
+function resultOf(
+  path: string,
+  { rule, severity, line, column, endColumn, message, fix, subject, edit, excused }: Finding,
+): Result {
+  const artifactLocation = { uri: path.split("/").map(encodeURIComponent).join("/"), uriBaseId: "%SRCROOT%" };
+  const deletedRegion = edit && {
+    startLine: edit.line,
+    startColumn: edit.column,
+    endColumn: edit.column + Array.from(edit.from).length,
+  };
+  return {
+    ruleId: rule,
+    level: LEVELS[severity],
+    message: { text: plain(`${message} Fix: ${fix}`) },
+    locations: [
+      { physicalLocation: { artifactLocation, region: { startLine: line, startColumn: column, endColumn } } },
+    ],
+    partialFingerprints: { "subject/v1": hashOf(JSON.stringify([rule, path, subject])) },
+    ...(deletedRegion && {
+      fixes: [
+        {
+          artifactChanges: [
+            { artifactLocation, replacements: [{ deletedRegion, insertedContent: { text: edit.to } }] },
+          ],
+        },
+      ],
+    }),
+    ...(excused &&
+      excused.by !== "base" && {
+        suppressions: [
+          { kind: excused.by === "inline" ? "inSource" : "external", justification: excused.reason },
+        ],
+      }),
+  };
+}
+
+export function renderSarif({ files, error }: Verdict): string {
+  const results = files.flatMap(({ path, findings }) => findings.map((finding) => resultOf(path, finding)));
+  const rules = Array.from(new Set(results.map(({ ruleId }) => ruleId ?? "")), (id) => ({
+    id,
+    help: { text: `Run \`handoff-gate explain ${id}\`.` },
+  }));
+  const log: Log = {
+    $schema: "https://json.schemastore.org/sarif-2.1.0.json",
+    version: "2.1.0",
+    runs: [
+      {
+        tool: { driver: { name: "handoff-gate", version, rules } },
+        columnKind: "unicodeCodePoints",
+        invocations: [
+          {
+            executionSuccessful: error === undefined,
+            ...(error !== undefined && {
+              toolExecutionNotifications: [{ level: "error", message: { text: plain(error) } }],
+            }),
+          },
+        ],
+        results,
+      },
+    ],
+  };
+  return renderJson(log);
+}

@@ -1,0 +1,121 @@
+import packs from "virtual:packs";
+import type { Block, Document, Markdown, Section } from "../document/document.js";
+import { headerEnd } from "../document/fields.js";
+import { type Span, spansWithin } from "../document/source.js";
+import { remember } from "../support/objects.js";
+import type { RuleContext } from "./rule.js";
+import { isTemplateText } from "./template-text.js";
+
+const NUMBERING = /^[^\p{L}]*(?:(?:section|part) \w{1,3}\b[^\p{L}]*|(?:[ivx]{1,4}|[a-z])[.)] [^\p{L}]*)?/u;
+const SUFFIX = /[([:|]| [-–—] |[–—]/;
+
+const words = (text: string) =>
+  text
+    .replace(/[^\p{L}\p{N}]+/gu, " ")
+    .trim()
+    .replace(/s$/, "");
+const folded = (text: string) =>
+  text
+    .normalize("NFKD")
+    .replace(/\p{M}|\p{Extended_Pictographic}/gu, "")
+    .toLowerCase();
+
+/** A heading without its case, accents, emoji, numbering, suffix and plural. */
+export function headingKey(title: string): string {
+  const name = folded(title.slice(0, 200)).replace(NUMBERING, "");
+  return words(name.split(SUFFIX)[0] ?? "") || words(folded(title));
+}
+
+type Reader = Pick<RuleContext, "document" | "settings">;
+
+function keysFor(name: string, { settings }: Reader): string[] {
+  const key = headingKey(name);
+  const aliases = [...packs, settings].flatMap((layer) => Object.entries(layer["heading-aliases"] ?? {}));
+  return [
+    key,
+    ...aliases.flatMap(([section, others]) => (headingKey(section) === key ? others.map(headingKey) : [])),
+  ];
+}
+
+function search(name: string, reader: Reader): Section | undefined {
+  const sections = reader.document.markdown?.sections ?? [];
+  const keys = keysFor(name, reader);
+  // A first level-1 heading over other sections is the title, whatever it says.
+  const candidates = sections[0]?.heading.depth === 1 && sections[1]?.parent ? sections.slice(1) : sections;
+  const ranked = candidates.flatMap((section) => {
+    const key = headingKey(section.heading.title);
+    if (keys.includes(key)) return [{ section, rank: section.heading.depth }];
+    const lead = words(
+      folded(section.heading.title.slice(0, 200))
+        .replace(NUMBERING, "")
+        .split(/ (?:of|and|for|&) |\//)[0] ?? "",
+    );
+    return keys.includes(lead) ? [{ section, rank: section.heading.depth + 0.5 }] : [];
+  });
+  return ranked.toSorted((a, b) => a.rank - b.rank)[0]?.section;
+}
+
+const found = new WeakMap<Document, Map<string, Section | undefined>>();
+
+/** The section of this name or one of its aliases. The outermost wins, then the closest name, then the first. */
+export const findSection = (reader: Reader, name: string): Section | undefined =>
+  remember(
+    remember(found, reader.document, () => new Map()),
+    name,
+    () => search(name, reader),
+  );
+
+/** The text under a span, with spaces in place of the `holes`, so that offsets stay true. */
+export function blanked({ source }: Document, span: Span, ...holes: (readonly Span[])[]): string {
+  let text = "";
+  for (const hole of holes.flatMap((list) => spansWithin(list, span)).toSorted((a, b) => a.start - b.start)) {
+    text += source.slice({ start: span.start + text.length, end: hole.start });
+    text = text.padEnd(Math.min(hole.end, span.end) - span.start);
+  }
+  return text + source.slice({ start: span.start + text.length, end: span.end });
+}
+
+/** The blocks under a span that show a reader something, headings aside. */
+export function contentOf(document: Document, span: Span): Block[] {
+  const { blocks = [], comments = [] } = document.markdown ?? {};
+  return spansWithin(blocks, span).filter((block) => {
+    if (block.type === "heading" || block.type === "definition") return false;
+    return /\S/.test(block.type === "code" ? block.content : blanked(document, block, comments));
+  });
+}
+
+export const holdsOnlyTemplateText = (document: Document, blocks: readonly Block[]): boolean =>
+  blocks.length > 0 && blocks.every((block) => isTemplateText(document.source.slice(block), true));
+
+export interface WrittenSection {
+  markdown: Markdown;
+  section: Section;
+  blocks: Block[];
+}
+
+/** A section that has been written. One that is absent, empty or template text is another rule's finding. */
+export function writtenSection(reader: Reader, name: string): WrittenSection | undefined {
+  const { document } = reader;
+  const section = findSection(reader, name);
+  if (!section || !document.markdown) return undefined;
+  const blocks = contentOf(document, section);
+  return blocks.length === 0 || holdsOnlyTemplateText(document, blocks)
+    ? undefined
+    : { markdown: document.markdown, section, blocks };
+}
+
+export const isWithin = (inner: Span, outer: Span | undefined): boolean =>
+  outer !== undefined && inner.start >= outer.start && inner.start < outer.end;
+
+/** The outermost sections that are not the title, the header or one of the named ones. */
+export function mainSections(reader: Reader, named: readonly string[]): Section[] {
+  const { markdown } = reader.document;
+  if (!markdown) return [];
+  const taken = named.flatMap((name) => findSection(reader, name) ?? []);
+  const bodyStart = headerEnd(markdown);
+  const isMain = (section: Section | undefined) =>
+    section !== undefined &&
+    section.start >= bodyStart &&
+    !taken.some((other) => isWithin(section, other) || isWithin(other, section));
+  return markdown.sections.filter((section) => isMain(section) && !isMain(section.parent));
+}

@@ -1,0 +1,23 @@
+import { quote } from "../../support/words.js";
+import { defineRule, noOptions } from "../rule.js";
+
+export const title = defineRule({
+  id: "title",
+  summary: "The first heading is a level-1 title.",
+  severity: "error",
+  options: noOptions,
+  check({ document }) {
+    const heading = document.markdown?.sections[0]?.heading;
+    if (heading?.depth === 1 && heading.title !== "") return [];
+    const found = heading
+      ? `The first heading is ${quote(document.source.slice(heading))}, not a title.`
+      : "There is no title.";
+    return [
+      {
+        message: found,
+        fix: "Start the text with a level-1 heading that says what it is about: `# Title`.",
+        subject: "title",
+      },
+    ];
+  },
+});

@@ -1,0 +1,49 @@
+import { describe, expect, test } from "vitest";
+import { checkChanges } from "../../src/gate/changes.js";
+import { checkFiles } from "../../src/gate/files.js";
+import { CONFIG_PATH } from "../../src/policy/config-schema.js";
+import { Policy } from "../../src/policy/policy.js";
+import { timer } from "../../src/runtime/timer.js";
+import { memorySnapshot } from "../../src/snapshot/memory.js";
+
+/**
+ * Checks one document in a repository held in memory, and returns its result.
+ * `base` (its earlier text) or `baseFiles` (default: `files`) make it a change since a merge base.
+ * Without `kind`, the path decides.
+ */
+export async function check(text, options = {}) {
+  const { kind, path = "note.md", files = {}, config, base, baseFiles, author, ...around } = options;
+  const configFile = config === undefined ? {} : { [CONFIG_PATH]: config };
+  const head = memorySnapshot({ ...files, ...configFile, [path]: text });
+  const pullRequest = author === undefined ? undefined : { author, branch: "topic" };
+  const surroundings = { head, timer, pullRequest, ...around };
+  const only = [{ path, kind, named: true }];
+  if (base === undefined && baseFiles === undefined) {
+    return (await checkFiles(surroundings, await Policy.load(head, timer), only)).files[0];
+  }
+  const mergeBase = memorySnapshot({
+    ...(baseFiles ?? files),
+    ...configFile,
+    ...(base !== undefined && { [path]: base }),
+  });
+  const changes = [{ path, status: base === undefined ? "added" : "modified" }];
+  const { verdict } = await checkChanges(
+    { ...surroundings, mergeBase, policySource: mergeBase, changes },
+    { only },
+  );
+  if (verdict.error) throw new Error(verdict.error);
+  return verdict.files[0];
+}
+
+/** Each case is `{ name, text, expected, ...options }`; `expected` lists that rule's findings, each in part. */
+export function testRule(id, defaults, cases) {
+  describe(id, () => {
+    test.each(cases)("$name", async ({ name: _name, text, expected, ...options }) => {
+      const { findings } = await check(text, { ...defaults, ...options });
+      expect(findings.filter(({ rule }) => rule === id)).toMatchObject(expected);
+    });
+  });
+}
+
+/** Matches any string that holds `text`. */
+export const holding = (text) => expect.stringContaining(text);

@@ -1,0 +1,78 @@
+import { execFileSync, spawn } from "node:child_process";
+import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { dirname, join } from "node:path";
+import { fileURLToPath } from "node:url";
+import { onTestFinished } from "vitest";
+
+export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
+
+const GIT_ENV = {
+  GIT_CONFIG_GLOBAL: "/dev/null",
+  GIT_CONFIG_NOSYSTEM: "1",
+  GIT_AUTHOR_NAME: "test",
+  GIT_AUTHOR_EMAIL: "test@example.com",
+  GIT_COMMITTER_NAME: "test",
+  GIT_COMMITTER_EMAIL: "test@example.com",
+};
+
+/** Runs the bundle as a user would. */
+export function runCli(args, { cwd, input, env } = {}) {
+  return new Promise((resolve, reject) => {
+    const child = spawn(process.execPath, [CLI, ...args], {
+      cwd,
+      env: { ...process.env, ...GIT_ENV, ...env },
+    });
+    const output = { stdout: "", stderr: "" };
+    for (const stream of ["stdout", "stderr"])
+      child[stream].setEncoding("utf8").on("data", (text) => (output[stream] += text));
+    child.on("error", reject).on("close", (code) => resolve({ code, ...output }));
+    child.stdin.on("error", () => {}).end(input);
+  });
+}
+
+/** A plain folder that lasts for one test. In `write`, null deletes a file. */
+export function temporaryFolder(files = {}) {
+  const root = realpathSync(mkdtempSync(join(tmpdir(), "handoff-gate-test-")));
+  onTestFinished(() => rmSync(root, { recursive: true, force: true }));
+  const folder = {
+    root,
+    write(changes) {
+      for (const [path, content] of Object.entries(changes)) {
+        mkdirSync(dirname(join(root, path)), { recursive: true });
+        if (content === null) rmSync(join(root, path));
+        else writeFileSync(join(root, path), content);
+      }
+    },
+    read: (path) => readFileSync(join(root, path), "utf8"),
+    run: (args, options) => runCli(args, { cwd: root, ...options }),
+    /** `check --format json`, parsed, with the exit code as `code`. */
+    async check(...args) {
+      const { code, stdout } = await folder.run(["check", "--format", "json", ...args]);
+      return { code, ...JSON.parse(stdout) };
+    },
+  };
+  folder.write(files);
+  return folder;
+}
+
+/** A git repository with `files` committed on `main`. */
+export function temporaryRepository(files = {}) {
+  const folder = temporaryFolder();
+  const git = (...args) =>
+    execFileSync("git", args, {
+      cwd: folder.root,
+      env: { ...process.env, ...GIT_ENV },
+      encoding: "utf8",
+      stdio: "pipe",
+    }).trim();
+  const commit = (changes = {}) => {
+    folder.write(changes);
+    git("add", "--all");
+    git("commit", "--quiet", "--allow-empty", "--message", "change");
+    return git("rev-parse", "HEAD");
+  };
+  git("init", "--quiet", "--initial-branch", "main");
+  commit(files);
+  return { ...folder, git, commit };
+}
