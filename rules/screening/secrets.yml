@@ -5,25 +5,25 @@ secretlint:
   anthropic: { name: an Anthropic key, sign: sk-ant-api }
   aws: { name: an AWS secret key, sign: secret_?access_?key }
   basicauth: { name: a password in a URL, sign: '://[\w-]+:[\w-]+@' }
-  database-connection-string: { name: a password in a URL, sign: '(?:mongodb|srv|sqlx?|postgres)://' }
+  database-connection-string: { name: a password in a URL, sign: "(?:mongodb|srv|sqlx?|postgres)://" }
   databricks: { name: a Databricks token, sign: 'dapi[a-f\d]{32}' }
   docker: { name: a Docker token, sign: dckr_pat_ }
   figma: { name: a Figma token, sign: figd_ }
-  github: { name: a GitHub token, sign: 'gh[pousr]_|github_pat_' }
+  github: { name: a GitHub token, sign: "gh[pousr]_|github_pat_" }
   gitlab: { name: a GitLab token, sign: glpat- }
-  grafana: { name: a Grafana token, sign: 'gl(?:c|sa)_' }
+  grafana: { name: a Grafana token, sign: "gl(?:c|sa)_" }
   groq: { name: a Groq key, sign: gsk_ }
   hashicorp-vault: { name: a Vault token, sign: 'hv[sbr]\.' }
-  huggingface: { name: a Hugging Face token, sign: 'hf_[a-z]{34}' }
+  huggingface: { name: a Hugging Face token, sign: "hf_[a-z]{34}" }
   linear: { name: a Linear key, sign: lin_api_ }
   notion: { name: a Notion token, sign: ntn_ }
   npm: { name: an npm token, sign: 'npm_\w{36}' }
   openai: { name: an OpenAI key, sign: T3BlbkFJ }
   privatekey: { name: a private key, sign: PRIVATE KEY(?:-| BLOCK) }
   sendgrid: { name: a SendGrid key, sign: 'SG\.\w+\.\w' }
-  shopify: { name: a Shopify token, sign: 'shp(?:pa|ca|at|ss)_' }
+  shopify: { name: a Shopify token, sign: "shp(?:pa|ca|at|ss)_" }
   slack: { name: a Slack token or webhook, sign: 'xox[bpaor]-|xapp-|hooks\.slack\.com' }
-  vercel: { name: a Vercel token, sign: 'vc[piark]_' }
+  vercel: { name: a Vercel token, sign: "vc[piark]_" }
 
 # What the preset misses. The secret is the first group, or else the whole match.
 # With `random`, only a value that looks generated counts.
@@ -76,6 +76,58 @@ placeholders:
 
 # A password made of nothing but these words is a stand-in too.
 placeholderWords:
-  [password, passwd, pass, pwd, pw, secret, token, key, api, access, auth, user, username, name, admin, root, guest,
-   postgres, mysql, mongo, redis, db, test, dev, demo, dummy, fake, sample, local, default, app, my, your, the, some,
-   change, replace, me, with, here, strong, secure, hidden, masked, foo, bar, baz, xxx, x, oauth, basic, github, "123"]
+  [
+    password,
+    passwd,
+    pass,
+    pwd,
+    pw,
+    secret,
+    token,
+    key,
+    api,
+    access,
+    auth,
+    user,
+    username,
+    name,
+    admin,
+    root,
+    guest,
+    postgres,
+    mysql,
+    mongo,
+    redis,
+    db,
+    test,
+    dev,
+    demo,
+    dummy,
+    fake,
+    sample,
+    local,
+    default,
+    app,
+    my,
+    your,
+    the,
+    some,
+    change,
+    replace,
+    me,
+    with,
+    here,
+    strong,
+    secure,
+    hidden,
+    masked,
+    foo,
+    bar,
+    baz,
+    xxx,
+    x,
+    oauth,
+    basic,
+    github,
+    "123",
+  ]

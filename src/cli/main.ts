@@ -3,8 +3,11 @@ import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
 import { inert } from "../render/terminal.js";
 import { reasonOf } from "../support/words.js";
+import { addAdoption } from "./commands/adoption.js";
+import { addAgents } from "./commands/agents.js";
 import { addCheck } from "./commands/check.js";
 import { addExplain } from "./commands/explain.js";
+import { addServe } from "./commands/serve.js";
 
 const COULD_NOT_CHECK = 2;
 
@@ -20,7 +23,7 @@ const program = new Command("handoff-gate")
   .exitOverride();
 
 // Each command imports its code when it runs, so that none slows another's start.
-for (const add of [addCheck, addExplain]) add(program);
+for (const add of [addCheck, addAdoption, addExplain, addAgents, addServe]) add(program);
 
 try {
   await program.parseAsync();

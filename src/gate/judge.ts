@@ -45,7 +45,12 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
   );
   const problems = yield* together(active.map(({ rule, options }) => asWork(rule.check(context, options))));
 
-  const writer = new FindingWriter(document.source, [...screening.secrets, ...screening.injections]);
+  // A config can add phrases that only the rule knows of.
+  const flagged = active.flatMap(({ rule }, index) =>
+    rule.id === "prompt-injection" ? (problems[index] ?? []) : [],
+  );
+  const hidden = [...screening.secrets, ...screening.injections, ...flagged.flatMap(({ at }) => at ?? [])];
+  const writer = new FindingWriter(document.source, hidden);
   const standing = new Set<Finding>();
   const findings = active.flatMap(({ id, severity }, index) =>
     (problems[index] ?? []).map((problem) => {

@@ -9,7 +9,11 @@ export interface Example {
   kind?: string;
   path?: string;
   config?: string;
+  /** The named instance that `config` makes of a general rule. */
+  rule?: string;
   author?: string;
+  /** The commit ids that exist. */
+  commits?: string[];
   files?: Record<string, string>;
   base?: string;
   baseFiles?: Record<string, string>;

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { citationSettings } from "../citations/settings.js";
+import { agentSettings } from "./agent-settings.js";
 import { pullRequestSettings } from "./pull-request-settings.js";
 
 const limits = z.strictObject({
@@ -38,6 +39,7 @@ export const settingsSchema = z.strictObject({
   limits: limits.prefault({}),
   citations: citationSettings.prefault({}),
   ...pullRequestSettings,
+  ...agentSettings,
 });
 
 export type Settings = z.output<typeof settingsSchema>;

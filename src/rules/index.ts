@@ -9,6 +9,7 @@ import {
 } from "./content/recommendations.js";
 import { summaryCode, summaryLength, summarySentences } from "./content/summary.js";
 import { unsupportedGuess } from "./content/unsupported-guess.js";
+import { conventionRules } from "./conventions/index.js";
 import { dataRules } from "./data/index.js";
 import type { Rule } from "./rule.js";
 import { screeningRules } from "./screening/index.js";
@@ -49,6 +50,7 @@ const all: Rule[] = [
   ...citationRules,
   ...screeningRules,
   ...dataRules,
+  ...conventionRules,
 ];
 
 export const rules: ReadonlyMap<string, Rule> = new Map(all.map((rule) => [rule.id, rule]));

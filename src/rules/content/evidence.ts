@@ -76,17 +76,19 @@ interface Label {
 }
 
 function labelsOf({ source, markdown }: Document): Label[] {
-  const labels = (markdown?.blocks ?? []).flatMap((block) => {
-    if (block.type === "heading")
-      return [{ key: headingKey(block.title), field: undefined, start: block.start, bodyStart: block.end }];
-    const fields = block.quoted ? [] : paragraphFields(source.text, block);
-    return fields.map((field) => ({
-      key: normalKey(field.key).replace(/\d+$/, ""),
-      field,
-      start: field.keyStart,
-      bodyStart: field.start,
-    }));
-  });
+  const labels = (markdown?.blocks ?? []).flatMap(
+    (block): (Omit<Label, "body"> & { start: number; bodyStart: number })[] => {
+      if (block.type === "heading")
+        return [{ key: headingKey(block.title), field: undefined, start: block.start, bodyStart: block.end }];
+      const fields = block.quoted ? [] : paragraphFields(source.text, block);
+      return fields.map((field) => ({
+        key: normalKey(field.key).replace(/\d+$/, ""),
+        field,
+        start: field.keyStart,
+        bodyStart: field.start,
+      }));
+    },
+  );
   return labels.map(({ key, field, bodyStart }, index) => ({
     key,
     field,

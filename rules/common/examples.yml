@@ -1,0 +1,15 @@
+syntax:
+  path: handoff.yml
+  bad: "note: blocked: waiting for review"
+  good: 'note: "blocked: waiting for review"'
+required-text:
+  kind: signed
+  config: |
+    kinds:
+      signed:
+        rules:
+          required-text: { pattern: "^Reviewed-by: .", example: "Reviewed-by: qa" }
+  bad: Ready to merge.
+  good: |
+    Ready to merge.
+    Reviewed-by: qa

@@ -1,0 +1,2 @@
+/** Top-level config keys for agents' hooks and the local audit log. */
+export const agentSettings = {};

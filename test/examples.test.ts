@@ -1,0 +1,25 @@
+import { expect, test } from "vitest";
+import { catalogue } from "../src/policy/catalogue.js";
+import { Policy } from "../src/policy/policy.js";
+import { timer } from "../src/runtime/timer.js";
+import { memorySnapshot } from "../src/snapshot/memory.js";
+import { check } from "./support/check.js";
+
+const entries = catalogue(await Policy.load(memorySnapshot({}), timer)).filter(
+  ({ isConfigurable }) => isConfigurable,
+);
+
+test.each(entries)("$id has an example that shows it", async ({ id, example }) => {
+  expect(example).toBeDefined();
+  const { bad, good, commits, ...options } = example;
+  // A history in which only the example's `commits` exist.
+  const history = commits && {
+    commit: async (commit) => (commits.includes(commit) ? memorySnapshot({}) : "missing"),
+  };
+  const breaks = async (text) => {
+    const { findings } = await check(text, { ...options, history });
+    // An example with a config may show a general rule through its own named instance.
+    return findings.some(({ rule }) => rule === (example.rule ?? id));
+  };
+  expect({ bad: await breaks(bad), good: await breaks(good) }).toEqual({ bad: true, good: false });
+});
