@@ -33,10 +33,11 @@ export async function nudge(
   if (strike?.revision !== headSha || verdict.verdict !== "rejected" || view.breaker?.status === "open")
     return;
   const marker = `<!-- nudge from handoff-gate ${digest([flow.instance, strike.at, headSha])} -->`;
-  const holdsIt = ({ comments }: Thread) => comments.some(({ body }) => body?.startsWith(marker));
+  const holdsIt = ({ comments }: Thread) => comments.some(({ body }) => body?.includes(marker));
   if (holdsIt(thread)) return;
   const api = flow.nudgeClient ? new Api({ ...flow, client: flow.nudgeClient }) : session.api;
-  const body = `${marker}\n${renderNudge(agent, verdict, view, MAX_NUDGE_BYTES)}`;
+  // Some agents answer only to a comment that starts with their name.
+  const body = `${renderNudge(agent, verdict, view, MAX_NUDGE_BYTES)}\n${marker}`;
   await permitted(
     postOnce(api, thread.number, body, async () => holdsIt(await readThread(session, thread.number))),
   );

@@ -93,7 +93,7 @@ function checkReply(ajv: Ajv, operation: Node, { status, body }: Reply) {
 
 /** How a request and its reply depart from GitHub's OpenAPI description, when `GITHUB_OPENAPI` names it. */
 export function checkExchange(request: LoggedRequest, reply: Reply | undefined) {
-  if (!process.env.GITHUB_OPENAPI || !request.route) return [];
+  if (!process.env.GITHUB_OPENAPI || !request.route || request.route === "POST /graphql") return [];
   const { description, ajv } = (loaded ??= load(process.env.GITHUB_OPENAPI));
   const [method = "", path = ""] = request.route.split(" ");
   const operation = dig(description, "paths", path, method.toLowerCase());

@@ -61,8 +61,9 @@ async function serve(
 ) {
   const url = new URL(new URL(github.url).origin + incoming.url);
   const method = incoming.method ?? "GET";
-  const inApi = url.href.startsWith(`${github.url}/`);
-  const path = inApi && github.options.ghes ? url.pathname.slice("/api/v3".length) : url.pathname;
+  const root = url.pathname.endsWith("/graphql") ? github.url.replace(/\/v3$/, "") : github.url;
+  const inApi = url.href.startsWith(`${root}/`);
+  const path = inApi ? (url.origin + url.pathname).slice(root.length) : url.pathname;
   const route = inApi ? ROUTES.find(({ pattern }) => pattern.test(`${method} ${path}`)) : undefined;
   const secret = incoming.headers.authorization?.replace(/^(token|bearer) /i, "");
   const sent = await text(incoming);

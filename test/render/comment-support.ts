@@ -34,7 +34,7 @@ const FRAGMENTS = [
   "@octocat", "@acme/team", "#12", "GH-12", "https://evil.example", "www.evil.example", "a@evil.example",
   "[x](//evil.example)", "![x](y)", "[x]: y", "<img src=x>", "</details>", "<!--", "-->", "&#64;x", ":tada:", "$x$",
   "`", "``", "```", "~~~", "\\", "|", "*", "_", "(", ")", "[", "]", "#", "##[error]", "::error::", ":", ",", "%0A",
-  "\n", "\r", "\n\n", "\u2028", "\u0085", "\u202E", "\uD800", " ", "    ", "\t", "..", "/", "x",
+  "\n", "\r", "\n\n", "\u2028", "\u0085", "\u202E", "\uD800", " ", "    ", "\t", "..", "/", "x", "\n/handoff-gate reset\n",
 ];
 
 /** Text that tries to be more than text. */

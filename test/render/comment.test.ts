@@ -128,7 +128,7 @@ function liveParts(markdown) {
     if (type === "link") return !new URL(url).href.startsWith(`${filesUrl}/`);
     return /image|definition|Reference|emphasis/.test(type);
   };
-  const commands = markdown.split(/[\r\n]/).filter((line) => /^\s*::|##\[/.test(line));
+  const commands = markdown.split(/[\r\n]/).filter((line) => /^\s*(::|\/handoff-gate)|##\[/.test(line));
   return [...nodesOf(parser.parse(markdown)).filter(isLive), ...commands];
 }
 

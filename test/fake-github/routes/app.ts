@@ -53,6 +53,14 @@ export const appRoutes: Route[] = [
         : { ...PROFILE, ...userJson(world, token.user) },
   },
   {
+    name: "POST /graphql",
+    needs: "token",
+    handle: ({ body, token }) => {
+      parseBody(z.strictObject({ query: z.literal("{ viewer { login } }") }), body);
+      return { data: { viewer: { login: token.user.login } } };
+    },
+  },
+  {
     name: "GET /app",
     needs: "jwt",
     handle: ({ world, app }) => ({ ...appJson(world, app), permissions: app.permissions }),
