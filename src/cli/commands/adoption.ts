@@ -1,3 +1,12 @@
 import type { Command } from "commander";
 
-export function addAdoption(_program: Command): void {}
+export function addAdoption(program: Command): void {
+  program
+    .command("new")
+    .description("print the template of a kind of document")
+    .argument("<kind>", "a built-in kind, or one from the config")
+    .option("--config <file>", "use this config instead of .github/handoff-gate.yml")
+    .action(async (kind: string, options: { config?: string }) => {
+      process.stdout.write(await (await import("../../adoption/template.js")).templateOf(kind, options));
+    });
+}
