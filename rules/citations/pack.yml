@@ -5,3 +5,6 @@ kinds:
       citation-line: error
       citation-ambiguous: notice
       citation-absolute: notice
+      citation-quote: warning
+      citation-link: warning
+      citation-commit: warning

@@ -3,6 +3,7 @@ import type { Repository } from "../snapshot/tree.js";
 import { together, type Work } from "../support/work.js";
 import type { Citation } from "./citation.js";
 import { findMentions } from "./find/find.js";
+import { checkQuotes } from "./quotes/check.js";
 import { scopeOf } from "./resolve/locate.js";
 import { resolve } from "./resolve/resolve.js";
 import type { CitationSettings } from "./settings.js";
@@ -17,5 +18,5 @@ export function* cite(
   if (mentions.length === 0) return [];
   const scope = scopeOf(document, repository, settings);
   const citations = yield* together(mentions.map((mention) => resolve(mention, scope)));
-  return citations.filter((citation) => citation !== undefined);
+  return yield* together(citations.filter((one) => one !== undefined).map((one) => checkQuotes(one, scope)));
 }

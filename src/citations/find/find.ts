@@ -5,6 +5,7 @@ import type { Mention } from "../citation.js";
 import { findInParts } from "./in-parts.js";
 import { scan } from "./in-text.js";
 import { inDocument, passagesOf } from "./passages.js";
+import { attachQuotes } from "./quotes.js";
 
 export interface Found {
   /** In source order. */
@@ -19,7 +20,8 @@ export function findMentions(document: Document): Found {
   return remember(cache, document, () => {
     const passages = passagesOf(document);
     const scans = passages.map((passage) => ({ passage, ...scan(passage) }));
-    const inText = scans.flatMap(({ sightings }) => sightings.map(({ mention }) => mention));
+    for (const [index, { sightings }] of scans.entries()) attachQuotes(sightings, passages, index);
+const inText = scans.flatMap(({ sightings }) => sightings.map(({ mention }) => mention));
     return {
       mentions: [...inText, ...findInParts(document, passages)].sort((a, b) => a.start - b.start),
       files: scans.flatMap(({ passage, files }) =>

@@ -7,6 +7,8 @@ export interface Passage {
   /** The document offset of an index into `text`. */
   offset(index: number): number;
   block?: Block;
+  /** The key of a value in YAML or JSON. */
+  key?: string;
 }
 
 const ESCAPE = /\\(?:u([\da-fA-F]{4})|([\s\S]))|[^\\]/g;
@@ -44,7 +46,7 @@ export function visiblePassage({ source, markdown }: Document, span: Span): Pass
 /** In source order. */
 export function passagesOf(document: Document): Passage[] {
   const { data, frontMatter, markdown } = document;
-  const strings = data?.strings.map((string) => stringPassage(document, string));
+  const strings = data?.strings.map((string) => ({ ...stringPassage(document, string), key: string.path.findLast((key) => typeof key === "string") }));
   const blocks = (markdown?.blocks ?? []).map((block) => ({ ...visiblePassage(document, block), block }));
   return [...(strings ?? (frontMatter ? [visiblePassage(document, frontMatter)] : [])), ...blocks];
 }
@@ -57,13 +59,13 @@ export const inDocument = (passage: Passage, { start, end }: Span): Span => ({
 /** How far a pattern may look from a path, which keeps the search linear on one long line. */
 const REACH = 240;
 
-export function lineBefore(text: string, index: number): string {
-  const reach = text.slice(Math.max(0, index - REACH), index);
+export function lineBefore(text: string, index: number, limit = REACH): string {
+  const reach = text.slice(Math.max(0, index - limit), index);
   return reach.slice(reach.lastIndexOf("\n") + 1);
 }
 
-export function lineAfter(text: string, index: number): string {
-  const reach = text.slice(index, index + REACH);
+export function lineAfter(text: string, index: number, limit = REACH): string {
+  const reach = text.slice(index, index + limit);
   return reach.includes("\n") ? reach.slice(0, reach.indexOf("\n")) : reach;
 }
 

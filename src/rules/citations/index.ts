@@ -1,4 +1,17 @@
 import type { Rule } from "../rule.js";
+import { citationCommit } from "./commit.js";
+import { citationLink } from "./link.js";
+import { citationPath } from "./path.js";
 import { citationAbsolute, citationAmbiguous, citationFile, citationLine } from "./places.js";
+import { citationQuote } from "./quote.js";
 
-export const citationRules: Rule[] = [citationFile, citationLine, citationAmbiguous, citationAbsolute];
+export const citationRules: Rule[] = [
+  citationFile,
+  citationLine,
+  citationAmbiguous,
+  citationAbsolute,
+  citationQuote,
+  citationLink,
+  citationCommit,
+  citationPath,
+];

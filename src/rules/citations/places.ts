@@ -2,8 +2,10 @@ import type { Citation } from "../../citations/citation.js";
 import { plainPath } from "../../citations/file-names.js";
 import { indexOf } from "../../citations/resolve/file-index.js";
 import { fits, nearlyFits } from "../../citations/resolve/lines.js";
+import type { Source } from "../../document/source.js";
 import { count, quote, series } from "../../support/words.js";
 import { defineRule, noOptions, type Problem } from "../rule.js";
+import { repairLines, whereQuoted } from "./quote.js";
 import { fixPath, spell, tempered } from "./wording.js";
 
 const SHOWN_CANDIDATES = 3;
@@ -25,7 +27,7 @@ export const citationFile = defineRule({
   },
 });
 
-function lineProblem(citation: Citation): Problem {
+function lineProblem(citation: Citation, source: Source): Problem {
   const { ranges, resolved = citation.path, lineCount = Number.POSITIVE_INFINITY, candidates } = citation;
   const [start = 0, end = 0] = ranges.find((range) => !fits(range, lineCount)) ?? [];
   const file = candidates ? `the longest file of that name, ${quote(resolved)},` : quote(resolved);
@@ -33,8 +35,8 @@ function lineProblem(citation: Citation): Problem {
     ? `${file} has ${count(lineCount, "line")}`
     : `${file} is very large`;
   const cited = quote(spell(citation));
-  const base = { at: citation, subject: spell(citation) };
-  const reread = `Open ${quote(resolved)} and cite the lines that show the claim, or remove it.`;
+  const base = { at: citation, subject: spell(citation), replace: repairLines(citation, source) };
+  const reread = citation.quote === "elsewhere" ? `Cite the quoted code where it is, at ${whereQuoted(citation)}.` : `Open ${quote(resolved)} and cite the lines that show the claim, or remove it.`;
   if (start === 0)
     return { ...base, message: `${cited} cites line 0, but lines count from 1; ${length}.`, fix: reread };
   if (end < start) {
@@ -51,10 +53,8 @@ export const citationLine = defineRule({
   summary: "Cited lines exist in their file.",
   severity: "error",
   options: noOptions,
-  check: ({ citations }) =>
-    citations
-      .filter(({ status }) => status === "line-out-of-range")
-      .map((citation) => tempered(lineProblem(citation), citation)),
+  check: ({ citations, document }) => citations.filter(({ status }) => status === "line-out-of-range")
+      .map((citation) => tempered(lineProblem(citation, document.source), citation)),
 });
 
 export const citationAmbiguous = defineRule({

@@ -1,0 +1,109 @@
+import type { LineRange, Quote } from "../citation.js";
+import { looksLikeFile, nameOf } from "../file-names.js";
+import { type CitedFile, squeeze } from "./cited-file.js";
+
+export type Match =
+  | { result: "matches" | "not-found" | "unsure"; isSymbol?: boolean }
+  | { result: "elsewhere"; places: LineRange[]; isSymbol?: boolean; isWhole: boolean };
+
+/** Authors cite the comment over a statement, or the `if` around it. */
+const NEAR = 3;
+const MAX_BLOCK_LINES = 40;
+const MAX_WINDOW_CHARACTERS = 20_000;
+const MIN_CODE_LENGTH = 6;
+
+const UNSURE: Match = { result: "unsure" };
+const SYMBOL = /^[@#.<]?(?:[\w$]+(?:\(\))?(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[!?]?(?:\((?:\.{3}|…)?\)| ?\/?>)?$/;
+const ELLIPSIS = /\.{3}(?![\w$])|…/;
+const STATEMENT = /;$|^(?:return|const|let|var|if|for|while|import|export|throw|raise|await|def|fn|func|class|pub|assert)\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= /;
+const COMMENT = /^\s*(?:\/\/|#(?![[\w!])|\/?\*|--|<!--|"""|''')/;
+
+const isDistinctive = (word: string) => word.length >= 4 && /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]|^_[a-z]/.test(word);
+
+const touches = (places: readonly LineRange[], ranges: readonly LineRange[], slack = NEAR) =>
+  places.some(([from, to]) => ranges.some(([start, end]) => from <= end + slack && to >= start - slack));
+
+const tokensOf = (code: string) => squeeze(code.replace(/[\s,;]+/g, "\n")).match(/[\w$]+|[^\s\w$"(){}[\]]/g) ?? [];
+
+function matchSymbol(text: string, name: string, file: CitedFile, ranges: readonly LineRange[], path: string): Match {
+  const places = file.findWord(name);
+  const isSymbol = true;
+  if (touches(places, ranges)) return { result: "matches", isSymbol };
+  // A citation inside a function is often labelled with the function's name.
+  const above = places.filter(([line]) => ranges.some(([start]) => line <= start + 60)).slice(-40);
+  if (touches(above.map(([line]) => file.blockAt(line)), ranges, 1)) return { result: "matches", isSymbol };
+  const plain = (word: string) => word.toLowerCase().replace(/[_-]/g, "");
+  const namesFile = plain(path).split(/[/.]/).includes(plain(name));
+  if (namesFile || !(isDistinctive(name) || text.endsWith(")"))) return UNSURE;
+  const around = ranges.map(([start, end]) => file.slice([start - NEAR, end + NEAR]).slice(0, MAX_WINDOW_CHARACTERS));
+  if (plain(around.join(" ")).includes(plain(name))) return UNSURE;
+  return places.length > 0 ? { result: "elsewhere", places, isSymbol, isWhole: true } : { result: "not-found", isSymbol };
+}
+
+function isAbridged(text: string, code: string): boolean {
+  const wanted = tokensOf(text.split(ELLIPSIS).join(" "));
+  let found = 0;
+  for (const token of tokensOf(code.slice(0, MAX_WINDOW_CHARACTERS))) if (token === wanted[found]) found++;
+  return found === wanted.length;
+}
+
+function matchCode(text: string, file: CitedFile, ranges: readonly LineRange[]): Match {
+  const [longest = ""] = text.split(ELLIPSIS).toSorted((a, b) => b.length - a.length);
+  const places = squeeze(longest).length < MIN_CODE_LENGTH ? undefined : file.findCode(longest);
+  if (!places) return UNSURE;
+  if (touches(places, ranges)) return { result: "matches" };
+  const windows = ranges.slice(0, 5).map(([start, end]) => file.slice([start - NEAR, end + NEAR * 2]));
+  if (windows.some((window) => isAbridged(text, window))) return UNSURE;
+  if (places.length > 0) {
+    const encloses = touches(places.slice(0, 20).map(([line]) => file.blockAt(line)), ranges, 0);
+    return encloses ? { result: "matches" } : { result: "elsewhere", places, isWhole: longest === text };
+  }
+  const names = (text.match(/[A-Za-z_$][\w$]*/g) ?? []).filter(isDistinctive);
+  const isInvented = names.length > 0 && names.every((name) => file.findWord(name).length === 0);
+  const isVerbatim = STATEMENT.test(text) && !ELLIPSIS.test(text);
+  return isInvented || isVerbatim ? { result: "not-found" } : UNSURE;
+}
+
+/** A block's lines that say something, without the quoter's line numbers and remarks. */
+function significantLines(block: string): string[] {
+  return block
+    .split("\n", MAX_BLOCK_LINES * 4)
+    .map((line) => line.slice(0, 300).replace(/^\s*\d+(?:[:|→\t]| [| ])/, "").replace(/\s(?:\/\/|# |←|<--).*/, ""))
+    .filter((line) => !COMMENT.test(line) && !ELLIPSIS.test(line) && squeeze(line).replace(/\W/g, "").length >= 8)
+    .slice(0, MAX_BLOCK_LINES);
+}
+
+function matchBlock(block: string, file: CitedFile, ranges: readonly LineRange[]): Match {
+  const lines = significantLines(block);
+  const [only] = lines;
+  if (only === undefined) return UNSURE;
+  const height = block.split("\n").length;
+  if (height === 1) return matchCode(only.trim(), file, ranges);
+  const found = lines.map((line) => file.findCode(line)).filter((places) => places?.length !== 0);
+  const share = found.length / lines.length;
+  // A block may start at the cited line, or show what surrounds it.
+  const reach = ranges.map(([start, end]): LineRange => [start, start === end ? end + height - 1 : end]);
+  if (found.some((places) => places && touches(places, reach))) return share >= 0.5 ? { result: "matches" } : UNSURE;
+  const unique = found.flatMap((places) => (places?.length === 1 ? places : []));
+  if (share >= 0.6 && unique[0]) {
+    if (touches(unique.map(([line]) => file.blockAt(line)), ranges, 0)) return UNSURE;
+    const whole = file.findCode(block.split("\n").filter((line, at) => at > 0 || !COMMENT.test(line)).join("\n"));
+    return { result: "elsewhere", places: whole?.length ? whole : [unique[0]], isWhole: whole?.length === 1 };
+  }
+  const names = new Set((lines.join(" ").match(/[A-Za-z_$][\w$]{3,}/g) ?? []).slice(0, 100));
+  const known = Array.from(names).filter((name) => touches(file.findWord(name), reach));
+  // With the same names at the cited lines, the block is a paraphrase of them.
+  return share < 0.2 && known.length < names.size / 2 ? { result: "not-found" } : UNSURE;
+}
+
+const isPathLike = (text: string) =>
+  looksLikeFile(text.replace(/[:#]L?\d[\d,L–-]*$/, "")) || /^[\w.@~*-]*\/[\w./*[\]{}:-]*$|^:?L?[\d,–-]+$|^[\da-f]{7,40}$/.test(text);
+
+/** Compares one quotation with the cited lines of the file at `path`. */
+export function matchQuote({ text, tie }: Quote, file: CitedFile, ranges: readonly LineRange[], path: string): Match {
+  if (tie === "block" || text.includes("\n")) return matchBlock(text, file, ranges);
+  if ((!/\s/.test(text) && isPathLike(text)) || text === nameOf(path)) return UNSURE;
+  const name = SYMBOL.exec(text)?.[1];
+  if (name) return name.length < 3 ? UNSURE : matchSymbol(text, name, file, ranges, path);
+  return matchCode(text, file, ranges);
+}
