@@ -27,7 +27,7 @@ function spansAround(line: string, at: Span): { own: Span; others: CodeSpan[] } 
   const spans = Array.from(line.matchAll(CODE_SPAN), ({ 0: whole, 2: text = "", index }) => ({
     start: index,
     end: index + whole.length,
-    text: text.trim().replaceAll("\\|", "|"),
+    text: text.trim().replaceAll("\\|", "|").replace(/\\$/, "…"),
   }));
   const holders = spans.filter((span) => span.start < at.end && at.start < span.end);
   const own = { start: Math.min(at.start, holders[0]?.start ?? at.start), end: Math.max(at.end, holders.at(-1)?.end ?? 0) };
@@ -71,7 +71,7 @@ function blockQuote(passage: Passage, sighting: Sighting, next: Passage | undefi
   } else if (after.includes("\n") && !/^[^\n]*\n[\s*]*(?:code|current(?: code)?|evidence|snippet)[*:\s]*$/i.test(after)) return [];
   const words = `${lead} ${before} ${isInside ? lineAfter(passage.text, sighting.end) : after}`.replace(CODE_SPAN, "");
   const introduces = isInside || FILE_LABEL.test(before) || /^[`*)\]]*(?:\([^\s()]*\))?[*:：\s]*$/.test(after);
-  const isTied = introduces && !NOT_AS_IT_STANDS.test(words) && !SOURCE_LANGUAGE_NOT.test(block.language ?? "");
+  const isTied = introduces && sighting.mention.ranges.length === 1 && !NOT_AS_IT_STANDS.test(words) && !SOURCE_LANGUAGE_NOT.test(block.language ?? "");
   return [{ text: block.content, tie: isTied ? "block" : "nearby" }];
 }
 

@@ -5,7 +5,7 @@ import { nearlyFits } from "../resolve/lines.js";
 import type { Scope } from "../resolve/locate.js";
 import { findVersion } from "../resolve/versions.js";
 import { type CitedFile, citedFile } from "./cited-file.js";
-import { type Match, matchQuote } from "./match.js";
+import { excerptOf, type Match, matchQuote } from "./match.js";
 
 /** Longer files are generated or data, and searching them for every quotation is slow. */
 const MAX_SEARCHED_CHARACTERS = 1_000_000;
@@ -52,8 +52,8 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
   if (match.result === "elsewhere") {
     const foundAt = match.places.map(([line]) => line);
     const repair = failing.length === 1 ? repairOf(citation, match) : undefined;
-    return { ...citation, quote: "elsewhere", misquote: { text: quote.text, foundAt, repair } };
+    return { ...citation, quote: "elsewhere", misquote: { text: excerptOf(quote), foundAt, repair } };
   }
   if (yield* existedEarlier(quote, citation, path, scope)) return citation;
-  return { ...citation, quote: "not-found", misquote: { text: quote.text, foundAt: [] } };
+  return { ...citation, quote: "not-found", misquote: { text: excerptOf(quote), foundAt: [] } };
 }

@@ -99,6 +99,9 @@ function matchBlock(block: string, file: CitedFile, ranges: readonly LineRange[]
 const isPathLike = (text: string) =>
   looksLikeFile(text.replace(/[:#]L?\d[\d,L–-]*$/, "")) || /^[\w.@~*-]*\/[\w./*[\]{}:-]*$|^:?L?[\d,–-]+$|^[\da-f]{7,40}$/.test(text);
 
+/** What stands for a quotation in a message. */
+export const excerptOf = ({ text, tie }: Quote): string => (tie === "block" ? (significantLines(text)[0]?.trim() ?? text) : text);
+
 /** Compares one quotation with the cited lines of the file at `path`. */
 export function matchQuote({ text, tie }: Quote, file: CitedFile, ranges: readonly LineRange[], path: string): Match {
   if (tie === "block" || text.includes("\n")) return matchBlock(text, file, ranges);

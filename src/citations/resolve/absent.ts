@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { once, type Work } from "../../support/work.js";
 import { escapeRegExp } from "../../support/words.js";
-import { isAbsolute, nameOf, startsWithHost } from "../file-names.js";
+import { extensionOf, isAbsolute, nameOf, startsWithHost } from "../file-names.js";
 import type { FileIndex } from "./file-index.js";
 import type { Outcome } from "./lines.js";
 import { DEPENDENCY_FOLDER, fullerPaths, locate, type Scope, startingPoints } from "./locate.js";
@@ -91,9 +91,20 @@ function* explainAbsolute(path: string, index: FileIndex, scope: Scope): Work<Ou
 
 const IGNORED = "Git ignores that path, so a reader of the repository cannot open it.";
 
+/** In a smaller repository, a file type that it lacks says nothing. */
+const MIN_FILES_TO_COMPARE = 50;
+
+function doubtAboutName(name: string, index: FileIndex): string | undefined {
+  if (/^file(?:name)?\.\w+$/.test(name)) return "It may be an example.";
+  const extension = extensionOf(name);
+  const isAlien = extension !== "" && index.paths.size >= MIN_FILES_TO_COMPARE && !index.hasExtension(extension);
+  return isAlien ? "No file here is of that type, so it may be another project's." : undefined;
+}
+
 function* explainFolder(path: string, index: FileIndex, scope: Scope): Work<Outcome> {
   const [first = "", second, third] = path.replace(/^(?:\.\.?\/)+/, "").split("/");
-  if (second === undefined || COMMON_FOLDER.test(first) || index.hasFolderNamed(first)) return missing();
+  if (second === undefined) return missing(doubtAboutName(first, index));
+if (COMMON_FOLDER.test(first) || index.hasFolderNamed(first)) return missing();
   if (yield* isDependency(first.startsWith("@") ? `${first}/${second}` : first, index, scope))
     return EXTERNAL;
   const mayBeProject =

@@ -65,7 +65,8 @@ export function locate(path: string, index: FileIndex, scope: Scope): readonly s
   const tail = posix.normalize(path).replace(/^(?:\.\.\/)+/, "");
   const byTail = index.endingIn(tail);
   if (byTail.length > 0) return byTail;
-  if (/^@./.test(tail)) return locate(tail.replace(/^@+\/?/, ""), index, scope);
+  if (/^(?:README|CHANGELOG|LICENSE)$/.test(path)) return locate(`${path}.md`, index, scope);
+if (/^@./.test(tail)) return locate(tail.replace(/^@+\/?/, ""), index, scope);
   const [first, ...rest] = tail.split("/");
   const isOwnName = first?.toLowerCase() === nameOf(scope.repository.name ?? "").toLowerCase();
   return isOwnName && index.paths.has(rest.join("/")) ? [rest.join("/")] : [];

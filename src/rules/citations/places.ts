@@ -41,7 +41,10 @@ function lineProblem(citation: Citation, source: Source): Problem {
     return { ...base, message: `${cited} cites line 0, but lines count from 1; ${length}.`, fix: reread };
   if (end < start) {
     const fix = "Write both line numbers in full, the lower one first.";
-    return { ...base, message: `${cited} has a range that runs backwards; ${length}.`, fix };
+    // `2638-39` is how print abbreviates `2638-2639`.
+const inFull = Number(`${String(start).slice(0, -String(end).length)}${end}`);
+const isAbbreviated = end >= 10 && fits([start, inFull], lineCount);
+return { ...base, message: `${cited} has a range that runs backwards; ${length}.`, fix, atMost: isAbbreviated ? "warning" : undefined };
   }
   const message = `${cited} cites line ${end}, but ${length}.`;
   if (!ranges.every((range) => nearlyFits(range, lineCount))) return { ...base, message, fix: reread };
