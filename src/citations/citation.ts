@@ -1,5 +1,6 @@
 import type { Span } from "../document/source.js";
 import type { CitationResult } from "../gate/verdict.js";
+import type { Doubt } from "./doubts.js";
 
 export type LineRange = [number, number];
 
@@ -14,9 +15,9 @@ export interface Mention extends Span {
   rangesAt: Span;
   form: "colon" | "anchor" | "prose" | "table" | "fields" | "continuation";
   /** Why this may be no claim about the file, so that a fault is only a warning. */
-  doubt?: string;
+  doubt?: Doubt;
   /** Like `doubt`, but only for a file that does not exist. */
-  fileDoubt?: string;
+  fileDoubt?: Doubt;
   /** Written as `~40` or `40+`. */
   isRough?: boolean;
   isStackFrame?: boolean;
@@ -32,8 +33,12 @@ export interface Mention extends Span {
 
 export interface Quote {
   text: string;
-  /** `label` and `nearby` may describe something else, so they count only when they match. */
-  tie: "inline" | "block" | "label" | "nearby";
+  /**
+   * How firmly the text says that this is the code at the lines. A `source` may only have inspired it,
+   * so it can be elsewhere but never missing. What is `nearby` counts only when it matches.
+   */
+  tie: "firm" | "source" | "nearby";
+  isBlock?: boolean;
 }
 
 export interface Citation extends Span, Omit<CitationResult, "line" | "column"> {
@@ -45,7 +50,7 @@ export interface Citation extends Span, Omit<CitationResult, "line" | "column"> 
   /** The files that an ambiguous path matches, likeliest first. */
   candidates?: readonly string[];
   /** Why a fault is only a warning. */
-  doubt?: string;
+  doubt?: Doubt;
   /** The version in which a dead citation holds, such as "the merge base". */
   heldAt?: string;
   /** The resolved path is all that an absolute one can mean. */

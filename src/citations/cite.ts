@@ -4,6 +4,8 @@ import { together, type Work } from "../support/work.js";
 import type { Citation } from "./citation.js";
 import { findMentions } from "./find/find.js";
 import { checkQuotes } from "./quotes/check.js";
+import { doubtAmongForeign } from "./resolve/absent.js";
+import { indexOf } from "./resolve/file-index.js";
 import { scopeOf } from "./resolve/locate.js";
 import { resolve } from "./resolve/resolve.js";
 import type { CitationSettings } from "./settings.js";
@@ -17,6 +19,10 @@ export function* cite(
   const { mentions } = findMentions(document);
   if (mentions.length === 0) return [];
   const scope = scopeOf(document, repository, settings);
-  const citations = yield* together(mentions.map((mention) => resolve(mention, scope)));
-  return yield* together(citations.filter((one) => one !== undefined).map((one) => checkQuotes(one, scope)));
+  const resolved = yield* together(mentions.map((mention) => resolve(mention, scope)));
+  const citations = doubtAmongForeign(
+    resolved.filter((one) => one !== undefined),
+    yield* indexOf(repository.head),
+  );
+  return yield* together(citations.map((citation) => checkQuotes(citation, scope)));
 }

@@ -20,6 +20,10 @@ const HOST = /^(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|ai|app|co|cloud|local|inter
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
+/** Outermost first. */
+export const foldersOf = (path: string): string[] =>
+  Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
+
 export function extensionOf(path: string): string {
   return /(?<=[^/])\.([a-z][a-z\d]{0,11})$/i.exec(path.slice(-14))?.[1]?.toLowerCase() ?? "";
 }
@@ -28,7 +32,7 @@ export const startsWithHost = (path: string): boolean => HOST.test(path);
 
 /** Tells a file from a host, an image tag, a property or a product, by its spelling alone. */
 export function looksLikeFile(path: string): boolean {
-  if (PRODUCT.test(path) || STAND_IN.test(path)) return false;
+  if (isStandIn(path)) return false;
   const name = nameOf(path);
   if (WHOLE_NAMES.has(name) || /^(?:Dockerfile|\.env)\.\w+$/.test(name)) return true;
   const extension = extensionOf(path);

@@ -7,7 +7,10 @@ import { locate, type Scope, startingPoints } from "./resolve/locate.js";
 import { findVersion } from "./resolve/versions.js";
 
 /** Says how a path without lines fails to name a file or a folder. Undefined if it names one, or is external. */
-export function* findAbsence(readings: readonly string[], scope: Scope): Work<Pick<Citation, "doubt" | "heldAt"> | undefined> {
+export function* findAbsence(
+  readings: readonly string[],
+  scope: Scope,
+): Work<Pick<Citation, "doubt" | "heldAt"> | undefined> {
   function* isIn(tree: Tree): Work<boolean> {
     const index = yield* indexOf(tree);
     return readings.some(

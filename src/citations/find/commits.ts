@@ -9,14 +9,20 @@ export interface CommitMention extends Span {
 
 const ID = /(?<![\w#/@.=-])[\da-f]{7,40}(?![\w/-]|\.\w)/g;
 const WORD = String.raw`(?:commits?(?:[ _-]?(?:id|hash|sha)(?:e?s)?)?|committed(?: as| in)?|(?:fixed|merged|landed|introduced) in|git (?:show|revert|cherry-pick)|提交|コミット)`;
-const INTRODUCED = new RegExp(String.raw`(?<![a-z])${WORD}[\s*\x60"':：([|]{1,8}(?:[\da-f]{7,40}[\x60*]{0,3}(?:,| and|, and) [\x60*]{0,3}){0,8}$`, "i");
+const INTRODUCED = new RegExp(
+  String.raw`(?<![a-z])${WORD}[\s*\x60"':：([|]{1,8}(?:[\da-f]{7,40}[\x60*]{0,3}(?:,| and|, and) [\x60*]{0,3}){0,8}$`,
+  "i",
+);
 const COMMIT_KEY = /^(?:git|head|base|fix)?commits?(?:id|hash|sha)?$/;
 /** The commit is said to be another project's. */
 const ELSEWHERE = /\b(?:upstream|submodule|vendored|fork|pinned|their|other repo\w*)\b|https?:\/\//i;
 
 function isInCommitColumn({ block }: Passage, offset: number, { source }: Document): boolean {
   if (block?.type !== "row") return false;
-  const header = block.header?.cells[block.cells.slice(0, 20).findIndex((cell) => cell.start <= offset && offset < cell.end)];
+  const header =
+    block.header?.cells[
+      block.cells.slice(0, 20).findIndex((cell) => cell.start <= offset && offset < cell.end)
+    ];
   return header !== undefined && COMMIT_KEY.test(normalKey(source.slice(header).slice(0, 40)));
 }
 

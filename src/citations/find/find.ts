@@ -21,7 +21,7 @@ export function findMentions(document: Document): Found {
     const passages = passagesOf(document);
     const scans = passages.map((passage) => ({ passage, ...scan(passage) }));
     for (const [index, { sightings }] of scans.entries()) attachQuotes(sightings, passages, index);
-const inText = scans.flatMap(({ sightings }) => sightings.map(({ mention }) => mention));
+    const inText = scans.flatMap(({ sightings }) => sightings.map(({ mention }) => mention));
     return {
       mentions: [...inText, ...findInParts(document, passages)].sort((a, b) => a.start - b.start),
       files: scans.flatMap(({ passage, files }) =>

@@ -2,7 +2,8 @@ import type { Document, Row } from "../../document/document.js";
 import { normalKey } from "../../document/fields.js";
 import type { Span } from "../../document/source.js";
 import { groupBy, valueAt } from "../../support/objects.js";
-import type { Mention } from "../citation.js";
+import type { Mention, Quote } from "../citation.js";
+import { DOUBT, type Doubt } from "../doubts.js";
 import { looksLikeFile, plainPath } from "../file-names.js";
 import { mentionOf } from "./in-text.js";
 import { type Passage, stringPassage, visiblePassage } from "./passages.js";
@@ -14,7 +15,9 @@ const FILE_KEY =
   /^(?:source)?(?:files?|path|location|source|datei|archivo|fichier|arquivo|файл|文件|ファイル|파일)(?:name|path)?$/;
 const LINE_KEY = new RegExp(`^(?:start)?${LINE_WORD}(?:s|no|nos|numbers?|range|start|番号)?$`, "iu");
 const PLURAL_KEY = /^(?:lines|zeilen|l[ií]neas|lignes|linhas|righe|regels|строки?)$/;
-const MAY_BE_LENGTH = "The number may be the file's length.";
+
+const QUOTE_KEYS = ["code", "snippet", "quote", "symbol"];
+const MAX_COLUMNS = 12;
 const LINES_LEAD = new RegExp(String.raw`^[\s"'\x60*[:]{0,8}(?:${LINE_WORD} )?`, "iu");
 
 /** The one file that a cell or a value names, unless it brings its own lines. */
@@ -36,11 +39,16 @@ function linesIn({ source }: Document, span: Span): Ranges | undefined {
 
 const isOneNumber = ({ ranges }: Ranges) => ranges.length === 1 && ranges[0]?.[0] === ranges[0]?.[1];
 
-function join(file: Passage, lines: Ranges | undefined, form: Mention["form"], doubt?: string): Mention[] {
+function join(file: Passage, lines: Ranges | undefined, form: Mention["form"], doubt?: Doubt): Mention[] {
   const token = lines && soleFile(file);
   if (!token) return [];
   const mention = mentionOf(file, token, form, lines);
   return [{ ...mention, ...mention.pathAt, doubt }];
+}
+
+function cellQuote(cell: string, key = ""): Quote[] {
+  const text = /^`([^`]{1,400})`$/.exec(cell)?.[1]?.replaceAll("\\|", "|");
+  return text ? [{ text, tie: QUOTE_KEYS.includes(key) ? "firm" : "nearby" }] : [];
 }
 
 function inTable(document: Document, header: Row, rows: Row[]): Mention[] {
@@ -60,7 +68,16 @@ function inTable(document: Document, header: Row, rows: Row[]): Mention[] {
     const [cell, cited] = [cells[fileColumn], lines[index]];
     if (!cell || !cited) return [];
     const isUnsure = isPlural && (isOneNumber(cited) || cited.isRough);
-    return join(visiblePassage(document, cell), cited, "table", isUnsure ? MAY_BE_LENGTH : undefined);
+    const quotes = cells
+      .slice(0, MAX_COLUMNS)
+      .flatMap((other, column) => cellQuote(document.source.slice(other), keys[column]));
+    const mentions = join(
+      visiblePassage(document, cell),
+      cited,
+      "table",
+      isUnsure ? DOUBT.length : undefined,
+    );
+    return mentions.map((mention) => ({ ...mention, quotes }));
   });
 }
 
@@ -83,7 +100,7 @@ function inFields(document: Document, passages: readonly Passage[]): Mention[] {
       if (FILE_KEY.test(key)) file = span;
       if (!file || !LINE_KEY.test(key) || span.start - file.end > MAX_FIELD_GAP) continue;
       const lines = linesIn(document, span);
-      const doubt = lines && PLURAL_KEY.test(key) && isOneNumber(lines) ? MAY_BE_LENGTH : undefined;
+      const doubt = lines && PLURAL_KEY.test(key) && isOneNumber(lines) ? DOUBT.length : undefined;
       mentions.push(...join(visiblePassage(document, file), lines, "fields", doubt));
       file = undefined;
     }
@@ -118,7 +135,20 @@ function inData(document: Document): Mention[] {
     if (!read || (key === "lines" && !Array.isArray(value) && isOneNumber(read))) return [];
     const end = END_PROPERTIES.map(sibling).find(Number.isSafeInteger);
     if (typeof end === "number" && read.ranges[0]) read.ranges[0][1] = end;
-    return join(stringPassage(document, string), { ...read, ...at }, "fields");
+    const quotes = ["snippet", "quote", "symbol"]
+      .map(sibling)
+      .filter((text) => typeof text === "string" && text.length < 4000)
+      .map(
+        (text): Quote => ({
+          text: String(text).trim(),
+          tie: "firm",
+          isBlock: String(text).trim().includes("\n"),
+        }),
+      );
+    return join(stringPassage(document, string), { ...read, ...at }, "fields").map((mention) => ({
+      ...mention,
+      quotes,
+    }));
   });
 }
 

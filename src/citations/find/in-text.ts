@@ -1,5 +1,6 @@
 import type { Span } from "../../document/source.js";
 import type { Mention } from "../citation.js";
+import { DOUBT } from "../doubts.js";
 import { hasKnownExtension, looksLikeFile, nameOf, plainPath } from "../file-names.js";
 import { inDocument, lineAfter, lineBefore, matchAt, type Passage } from "./passages.js";
 import { type Ranges, readRanges } from "./ranges.js";
@@ -11,11 +12,9 @@ export interface Sighting extends Span {
   mention: Mention;
 }
 
-const ANOTHER_FILE = "The number may belong to another file.";
-const AN_EXAMPLE = "It may be an example.";
 /** In "imports from `b.ts` (line 3)" the line is the importer's. */
 const OBJECT_OF_VERB =
-  /\b(?:from|to|into|via|with|imports?|imported|calls?|uses?|reads?|loads?|writes?|creates?|references?|requires?|includes?|runs?|for)(?: the)? [`*"'[]{0,3}$/i;
+  /\b(?:from|to(?: \w+)?|into|via|with|launches|spawns|executes|opens|copies|uploads|generates|imports?|imported|calls?|uses?|reads?|loads?|writes?|creates?|references?|requires?|includes?|runs?|for)(?: the)?\s+[`*"'[]{0,3}$/i;
 const EXAMPLE_LEAD = /\b(?:e\.g\.|for example|such as|like|example|format)[,:]? [`"'(]{0,2}$/i;
 const STACK_FRAME = /^[\s>]*(?:at (?:\S+ ){0,4}\(?|File "|from |#\d+ .*|--> )$/;
 
@@ -70,10 +69,14 @@ function sight(
   const before = lineBefore(text, token.start);
   const mention = mentionOf(passage, token, form, { ...lines, ...inDocument(passage, lines) });
   const trails = form === "prose" && lines.start > token.start;
-  if (trails && (isLoose || otherFile || OBJECT_OF_VERB.test(before.slice(-40))))
-    mention.doubt = ANOTHER_FILE;
-  if (passage.block?.type === "code") mention.doubt = "It is in a code block, which may be old output.";
-  if (EXAMPLE_LEAD.test(before.slice(-20)) || isInsideQuotation(text, span)) mention.fileDoubt = AN_EXAMPLE;
+  if (
+    trails &&
+    (isLoose || otherFile || OBJECT_OF_VERB.test(text.slice(Math.max(0, token.start - 40), token.start)))
+  )
+    mention.doubt = DOUBT.anotherFile;
+  if (passage.block?.type === "code") mention.doubt = DOUBT.codeBlock;
+  if (EXAMPLE_LEAD.test(before.slice(-20)) || isInsideQuotation(text, span))
+    mention.fileDoubt = DOUBT.example;
   const frame = before.replace(/(?:file:\/\/|node:|webpack:\/*)$/, "");
   mention.isStackFrame =
     STACK_FRAME.test(frame) &&
@@ -107,7 +110,7 @@ function* continuations(passage: Passage, last: Token, from: number, to: number)
     const rangesAt = inDocument(passage, lines);
     const mention = mentionOf(passage, last, "continuation", { ...lines, ...rangesAt });
     const start = passage.offset(from + index);
-    yield { start: from + index, end: lines.end, mention: { ...mention, start, doubt: ANOTHER_FILE } };
+    yield { start: from + index, end: lines.end, mention: { ...mention, start, doubt: DOUBT.anotherFile } };
   }
 }
 

@@ -46,7 +46,10 @@ export function visiblePassage({ source, markdown }: Document, span: Span): Pass
 /** In source order. */
 export function passagesOf(document: Document): Passage[] {
   const { data, frontMatter, markdown } = document;
-  const strings = data?.strings.map((string) => ({ ...stringPassage(document, string), key: string.path.findLast((key) => typeof key === "string") }));
+  const strings = data?.strings.map((string) => ({
+    ...stringPassage(document, string),
+    key: string.path.findLast((key) => typeof key === "string"),
+  }));
   const blocks = (markdown?.blocks ?? []).map((block) => ({ ...visiblePassage(document, block), block }));
   return [...(strings ?? (frontMatter ? [visiblePassage(document, frontMatter)] : [])), ...blocks];
 }

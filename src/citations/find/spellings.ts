@@ -43,6 +43,12 @@ function proseAfter(text: string, token: Token): Locator | undefined {
   const match = matchAt(PROSE_AFTER, text, token.end);
   const lines = match && readRanges(text, token.end + match[0].length);
   if (!lines) return undefined;
+  // The line after an import's target is the importer's.
+  if (
+    /\b(?:from|import|require\() ?["'`]{0,2}$/.test(lineBefore(text, token.start, 12)) &&
+    /^\.\.?\//.test(token.text)
+  )
+    return undefined;
   const { gap = "", hedge, counter } = match.groups ?? {};
   if (counter !== undefined && !matchAt(/ ?(?:行|번째|행)/y, text, lines.end)) return undefined;
   // In "a.ts, line 3 of b.ts" the line is b's.

@@ -67,7 +67,8 @@ export class CitedFile {
     const wanted = squeeze(code).replaceAll("\n", "");
     const places: LineRange[] = [];
     for (let at = text.indexOf(wanted); at !== -1; at = text.indexOf(wanted, at + wanted.length)) {
-      if (places.push([lineAt(starts, at), lineAt(starts, at + wanted.length - 1)]) > MAX_PLACES) return undefined;
+      if (places.push([lineAt(starts, at), lineAt(starts, at + wanted.length - 1)]) > MAX_PLACES)
+        return undefined;
     }
     return places;
   }
@@ -85,7 +86,8 @@ export class CitedFile {
     for (; end < limit; end++) {
       const next = this.lines[end] ?? "";
       const depth = indentOf(next);
-      const continues = depth === indent && /^[)\]{>]|^where\b|^}.*[{(]$|^(?:public|private|protected):/.test(next.trim());
+      const continues =
+        depth === indent && /^[)\]{>]|^where\b|^}.*[{(]$|^(?:public|private|protected):/.test(next.trim());
       if (depth !== -1 && depth <= indent && !continues && !/^#(?:if|else|endif)/.test(next)) break;
     }
     return [start, end];
@@ -94,4 +96,5 @@ export class CitedFile {
 
 const files = new WeakMap<object, CitedFile>();
 
-export const citedFile = (file: { text: string }): CitedFile => remember(files, file, () => new CitedFile(file.text));
+export const citedFile = (file: { text: string }): CitedFile =>
+  remember(files, file, () => new CitedFile(file.text));

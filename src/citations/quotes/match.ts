@@ -3,41 +3,69 @@ import { looksLikeFile, nameOf } from "../file-names.js";
 import { type CitedFile, squeeze } from "./cited-file.js";
 
 export type Match =
-  | { result: "matches" | "not-found" | "unsure"; isSymbol?: boolean }
+  | { result: "matches" | "not-found" | "unsure"; isSymbol?: boolean; isCommon?: boolean }
   | { result: "elsewhere"; places: LineRange[]; isSymbol?: boolean; isWhole: boolean };
 
 /** Authors cite the comment over a statement, or the `if` around it. */
 const NEAR = 3;
 const MAX_BLOCK_LINES = 40;
 const MAX_WINDOW_CHARACTERS = 20_000;
+/** A word that is on more lines than this is near most citations by chance. */
+const MAX_TELLING_PLACES = 5;
 const MIN_CODE_LENGTH = 6;
 
 const UNSURE: Match = { result: "unsure" };
-const SYMBOL = /^[@#.<]?(?:[\w$]+(?:\(\))?(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[!?]?(?:\((?:\.{3}|…)?\)| ?\/?>)?$/;
+const SYMBOL =
+  /^[@#.<]?(?:[\w$]+(?:\(\))?(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[!?]?(?:\((?:\.{3}|…)?\)| ?\/?>)?$/;
 const ELLIPSIS = /\.{3}(?![\w$])|…/;
-const STATEMENT = /;$|^(?:return|const|let|var|if|for|while|import|export|throw|raise|await|def|fn|func|class|pub|assert)\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= /;
+const STATEMENT =
+  /;$|^(?:return|const|let|var|if|for|while|import|export|throw|raise|await|def|fn|func|class|pub|assert)\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= /;
+const ENDS_IN_PROSE = / [a-z]+ [a-z]+$/;
 const COMMENT = /^\s*(?:\/\/|#(?![[\w!])|\/?\*|--|<!--|"""|''')/;
 
-const isDistinctive = (word: string) => word.length >= 4 && /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]|^_[a-z]/.test(word);
+const isDistinctive = (word: string) =>
+  word.length >= 4 && /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]|^_[a-z]/.test(word);
+
+const namesIn = (code: string) => (code.match(/[A-Za-z_$][\w$]*/g) ?? []).filter(isDistinctive);
 
 const touches = (places: readonly LineRange[], ranges: readonly LineRange[], slack = NEAR) =>
   places.some(([from, to]) => ranges.some(([start, end]) => from <= end + slack && to >= start - slack));
 
-const tokensOf = (code: string) => squeeze(code.replace(/[\s,;]+/g, "\n")).match(/[\w$]+|[^\s\w$"(){}[\]]/g) ?? [];
+const tokensOf = (code: string) =>
+  squeeze(code.replace(/[\s,;]+/g, "\n")).match(/[\w$]+|[^\s\w$"(){}[\]]/g) ?? [];
 
-function matchSymbol(text: string, name: string, file: CitedFile, ranges: readonly LineRange[], path: string): Match {
+function matchSymbol(
+  text: string,
+  name: string,
+  file: CitedFile,
+  ranges: readonly LineRange[],
+  path: string,
+): Match {
   const places = file.findWord(name);
   const isSymbol = true;
-  if (touches(places, ranges)) return { result: "matches", isSymbol };
+  const matches: Match = { result: "matches", isSymbol, isCommon: places.length > MAX_TELLING_PLACES };
+  if (touches(places, ranges)) return matches;
   // A citation inside a function is often labelled with the function's name.
   const above = places.filter(([line]) => ranges.some(([start]) => line <= start + 60)).slice(-40);
-  if (touches(above.map(([line]) => file.blockAt(line)), ranges, 1)) return { result: "matches", isSymbol };
+  if (
+    touches(
+      above.map(([line]) => file.blockAt(line)),
+      ranges,
+      1,
+    )
+  )
+    return matches;
   const plain = (word: string) => word.toLowerCase().replace(/[_-]/g, "");
   const namesFile = plain(path).split(/[/.]/).includes(plain(name));
   if (namesFile || !(isDistinctive(name) || text.endsWith(")"))) return UNSURE;
-  const around = ranges.map(([start, end]) => file.slice([start - NEAR, end + NEAR]).slice(0, MAX_WINDOW_CHARACTERS));
-  if (plain(around.join(" ")).includes(plain(name))) return UNSURE;
-  return places.length > 0 ? { result: "elsewhere", places, isSymbol, isWhole: true } : { result: "not-found", isSymbol };
+  const around = ranges.map(([start, end]) =>
+    file.slice([start - NEAR, end + NEAR]).slice(0, MAX_WINDOW_CHARACTERS),
+  );
+  const spellings = [name, ...namesIn(text)].map(plain);
+  if (spellings.some((spelling) => plain(around.join(" ")).includes(spelling))) return UNSURE;
+  return places.length > 0
+    ? { result: "elsewhere", places, isSymbol, isWhole: true }
+    : { result: "not-found", isSymbol };
 }
 
 function isAbridged(text: string, code: string): boolean {
@@ -54,13 +82,26 @@ function matchCode(text: string, file: CitedFile, ranges: readonly LineRange[]):
   if (touches(places, ranges)) return { result: "matches" };
   const windows = ranges.slice(0, 5).map(([start, end]) => file.slice([start - NEAR, end + NEAR * 2]));
   if (windows.some((window) => isAbridged(text, window))) return UNSURE;
+  const names = namesIn(text);
+  const isStatement = STATEMENT.test(text) && !ENDS_IN_PROSE.test(text);
+  // An expression may be a use of what the cited lines define.
+  if (
+    !isStatement &&
+    names.length > 0 &&
+    names.every((name) => touches(file.findWord(name), ranges, NEAR * 2))
+  )
+    return UNSURE;
   if (places.length > 0) {
-    const encloses = touches(places.slice(0, 20).map(([line]) => file.blockAt(line)), ranges, 0);
+    const encloses = touches(
+      places.slice(0, 20).map(([line]) => file.blockAt(line)),
+      ranges,
+      0,
+    );
     return encloses ? { result: "matches" } : { result: "elsewhere", places, isWhole: longest === text };
   }
-  const names = (text.match(/[A-Za-z_$][\w$]*/g) ?? []).filter(isDistinctive);
+
   const isInvented = names.length > 0 && names.every((name) => file.findWord(name).length === 0);
-  const isVerbatim = STATEMENT.test(text) && !ELLIPSIS.test(text);
+  const isVerbatim = isStatement && !ELLIPSIS.test(text);
   return isInvented || isVerbatim ? { result: "not-found" } : UNSURE;
 }
 
@@ -68,8 +109,15 @@ function matchCode(text: string, file: CitedFile, ranges: readonly LineRange[]):
 function significantLines(block: string): string[] {
   return block
     .split("\n", MAX_BLOCK_LINES * 4)
-    .map((line) => line.slice(0, 300).replace(/^\s*\d+(?:[:|→\t]| [| ])/, "").replace(/\s(?:\/\/|# |←|<--).*/, ""))
-    .filter((line) => !COMMENT.test(line) && !ELLIPSIS.test(line) && squeeze(line).replace(/\W/g, "").length >= 8)
+    .map((line) =>
+      line
+        .slice(0, 300)
+        .replace(/^\s*\d+(?:[:|→\t]| [| ])/, "")
+        .replace(/\s(?:\/\/|# |←|<--).*/, ""),
+    )
+    .filter(
+      (line) => !COMMENT.test(line) && !ELLIPSIS.test(line) && squeeze(line).replace(/\W/g, "").length >= 8,
+    )
     .slice(0, MAX_BLOCK_LINES);
 }
 
@@ -83,11 +131,24 @@ function matchBlock(block: string, file: CitedFile, ranges: readonly LineRange[]
   const share = found.length / lines.length;
   // A block may start at the cited line, or show what surrounds it.
   const reach = ranges.map(([start, end]): LineRange => [start, start === end ? end + height - 1 : end]);
-  if (found.some((places) => places && touches(places, reach))) return share >= 0.5 ? { result: "matches" } : UNSURE;
+  if (found.some((places) => places && touches(places, reach)))
+    return share >= 0.5 ? { result: "matches" } : UNSURE;
   const unique = found.flatMap((places) => (places?.length === 1 ? places : []));
   if (share >= 0.6 && unique[0]) {
-    if (touches(unique.map(([line]) => file.blockAt(line)), ranges, 0)) return UNSURE;
-    const whole = file.findCode(block.split("\n").filter((line, at) => at > 0 || !COMMENT.test(line)).join("\n"));
+    if (
+      touches(
+        unique.map(([line]) => file.blockAt(line)),
+        ranges,
+        0,
+      )
+    )
+      return UNSURE;
+    const whole = file.findCode(
+      block
+        .split("\n")
+        .filter((line, at) => at > 0 || !COMMENT.test(line))
+        .join("\n"),
+    );
     return { result: "elsewhere", places: whole?.length ? whole : [unique[0]], isWhole: whole?.length === 1 };
   }
   const names = new Set((lines.join(" ").match(/[A-Za-z_$][\w$]{3,}/g) ?? []).slice(0, 100));
@@ -97,14 +158,21 @@ function matchBlock(block: string, file: CitedFile, ranges: readonly LineRange[]
 }
 
 const isPathLike = (text: string) =>
-  looksLikeFile(text.replace(/[:#]L?\d[\d,L–-]*$/, "")) || /^[\w.@~*-]*\/[\w./*[\]{}:-]*$|^:?L?[\d,–-]+$|^[\da-f]{7,40}$/.test(text);
+  looksLikeFile(text.replace(/[:#]L?\d[\d,L–-]*$/, "")) ||
+  /^[\w.@~*-]*\/[\w./*[\]{}:-]*$|^:?L?[\d,–-]+$|^[\da-f]{7,40}$/.test(text);
 
 /** What stands for a quotation in a message. */
-export const excerptOf = ({ text, tie }: Quote): string => (tie === "block" ? (significantLines(text)[0]?.trim() ?? text) : text);
+export const excerptOf = ({ text, isBlock }: Quote): string =>
+  isBlock ? (significantLines(text)[0]?.trim() ?? text) : text;
 
 /** Compares one quotation with the cited lines of the file at `path`. */
-export function matchQuote({ text, tie }: Quote, file: CitedFile, ranges: readonly LineRange[], path: string): Match {
-  if (tie === "block" || text.includes("\n")) return matchBlock(text, file, ranges);
+export function matchQuote(
+  { text, isBlock }: Quote,
+  file: CitedFile,
+  ranges: readonly LineRange[],
+  path: string,
+): Match {
+  if (isBlock) return matchBlock(text, file, ranges);
   if ((!/\s/.test(text) && isPathLike(text)) || text === nameOf(path)) return UNSURE;
   const name = SYMBOL.exec(text)?.[1];
   if (name) return name.length < 3 ? UNSURE : matchSymbol(text, name, file, ranges, path);

@@ -5,6 +5,8 @@ import { groupBy, remember } from "../../support/objects.js";
 import type { Work } from "../../support/work.js";
 import { extensionOf, nameOf } from "../file-names.js";
 
+/** Reading a file can be an API request. */
+const MAX_SHALLOWEST = 12;
 const ELLIPSIS = /(?:^|\/)(?:\.{3}|…)\//;
 const stemOf = (name: string) => name.toLowerCase().replace(/(?<=.)\.[^.]*$/, "");
 const composed = (text: string) => (/[^ -~]/.test(text) ? text.normalize() : text);
@@ -17,6 +19,7 @@ export class FileIndex {
   #folderNames: Set<string> | undefined;
   #extensions: Set<string> | undefined;
   readonly #tails = new Map<string, readonly string[]>();
+  readonly #shallowest = new Map<string, readonly string[]>();
   readonly #nearest = new Map<string, string | undefined>();
 
   constructor(paths: ReadonlySet<string>) {
@@ -56,6 +59,16 @@ export class FileIndex {
     });
   }
 
+  /** The few files of these names that are nearest the root. */
+  shallowest(names: readonly string[]): readonly string[] {
+    return remember(this.#shallowest, names.join("/"), () =>
+      names
+        .flatMap((name) => this.named(name))
+        .sort((a, b) => a.split("/").length - b.split("/").length || (a < b ? -1 : 1))
+        .slice(0, MAX_SHALLOWEST),
+    );
+  }
+
   hasFolder(path: string): boolean {
     return this.#allFolders.has(path);
   }
@@ -92,10 +105,10 @@ export class FileIndex {
 
   #similarNames(name: string): string[] {
     const [lower, stem] = [name.toLowerCase(), stemOf(name)];
-    const bound = Math.max(1, Math.ceil(stem.length / 3));
+    const bound = Math.max(2, Math.floor(stem.length / 3));
     return Array.from(this.#names.keys()).filter((other) => {
       if (Math.abs(other.length - name.length) > bound + 3) return false;
-      return distance(lower, other.toLowerCase()) <= bound || stemOf(other) === stem;
+      return stemOf(other) === stem || distance(lower, other.toLowerCase()) <= bound;
     });
   }
 }

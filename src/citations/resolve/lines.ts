@@ -1,6 +1,7 @@
 import type { Tree } from "../../snapshot/tree.js";
 import type { Work } from "../../support/work.js";
 import type { Citation, LineRange } from "../citation.js";
+import { DOUBT } from "../doubts.js";
 
 export type Outcome = Pick<Citation, "status" | "resolved" | "lineCount" | "candidates" | "doubt">;
 
@@ -19,7 +20,7 @@ function* checkFile(tree: Tree, resolved: string, ranges: readonly LineRange[]):
   if (!file || file.type === "missing") return { status: "missing-file" };
   if (file.type === "outside" || file.type === "submodule") return { status: "external" };
   if (file.type === "binary")
-    return { status: "line-out-of-range", resolved, doubt: "It is not a text file.", lineCount: 0 };
+    return { status: "line-out-of-range", resolved, doubt: DOUBT.binary, lineCount: 0 };
   const lineCount = file.type === "text" ? file.lineCount : undefined;
   const holds = ranges.every((range) => fits(range, lineCount ?? Number.POSITIVE_INFINITY));
   return { status: holds ? "ok" : "line-out-of-range", resolved, lineCount };
@@ -43,6 +44,6 @@ export function* checkLines(
     if ((outcome.lineCount ?? -1) > (longest.lineCount ?? -1)) longest = outcome;
   }
   if (files.length === 0) return longest;
-  const doubt = files.length > MAX_CANDIDATES_READ ? "Not every file of that name was read." : undefined;
+  const doubt = files.length > MAX_CANDIDATES_READ ? DOUBT.unread : undefined;
   return { ...longest, candidates: files.slice(0, MAX_CANDIDATES_READ), doubt };
 }

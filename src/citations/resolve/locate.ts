@@ -66,7 +66,7 @@ export function locate(path: string, index: FileIndex, scope: Scope): readonly s
   const byTail = index.endingIn(tail);
   if (byTail.length > 0) return byTail;
   if (/^(?:README|CHANGELOG|LICENSE)$/.test(path)) return locate(`${path}.md`, index, scope);
-if (/^@./.test(tail)) return locate(tail.replace(/^@+\/?/, ""), index, scope);
+  if (/^@./.test(tail)) return locate(tail.replace(/^@+\/?/, ""), index, scope);
   const [first, ...rest] = tail.split("/");
   const isOwnName = first?.toLowerCase() === nameOf(scope.repository.name ?? "").toLowerCase();
   return isOwnName && index.paths.has(rest.join("/")) ? [rest.join("/")] : [];

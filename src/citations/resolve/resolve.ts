@@ -1,6 +1,7 @@
 import type { Tree } from "../../snapshot/tree.js";
 import type { Work } from "../../support/work.js";
 import type { Citation, Mention } from "../citation.js";
+import { DOUBT } from "../doubts.js";
 import { extensionOf, isAbsolute, isStandIn, looksLikeFile, nameOf, plainPath } from "../file-names.js";
 import { explainAbsence } from "./absent.js";
 import { type FileIndex, indexOf } from "./file-index.js";
@@ -65,7 +66,9 @@ function* checkIn(tree: Tree, mention: Mention, scope: Scope): Work<Outcome> {
     locate(other, index, scope),
   );
   const wider = yield* checkLines(tree, [...new Set([...others, ...files])], mention.ranges);
-  return isLive(wider) ? wider : outcome;
+  if (isLive(wider)) return wider;
+  const namesakes = yield* checkLines(tree, index.named(path), mention.ranges);
+  return isLive(namesakes) ? { ...outcome, doubt: DOUBT.namesake } : outcome;
 }
 
 /** A URL is checked at the commit that it pins, and only if it is this repository's. */
@@ -91,7 +94,7 @@ function* checkPermalink(
     mention.ranges,
   );
   const isExact = typeof pinned !== "string" || /^(?:main|master|HEAD)$/.test(link.ref);
-  return isExact ? outcome : { ...outcome, doubt: "The version that the link names was not at hand." };
+  return isExact ? outcome : { ...outcome, doubt: DOUBT.version };
 }
 
 function isLinkedElsewhere({ linkTarget = "" }: Mention, { repository }: Scope): boolean {
@@ -110,7 +113,7 @@ function* checkAtHead(mention: Mention, index: FileIndex, scope: Scope): Work<Ou
     if (isWord) return undefined;
     if (isLinkedElsewhere(mention, scope)) return { status: "external" };
     const isGuess = isAbsolute(path) && !outcome.resolved?.includes("/");
-    return isGuess ? { ...outcome, doubt: "It may lie outside the repository." } : outcome;
+    return isGuess ? { ...outcome, doubt: DOUBT.anotherRepository } : outcome;
   }
   if (!path.startsWith("node:") && !isMeantAsFile(mention, path, index)) return undefined;
   const isOutsideFrame =

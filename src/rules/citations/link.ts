@@ -18,7 +18,9 @@ function targetOf(url: string, documentPath: string): string | undefined {
   if (NOT_A_PATH.test(written) || written.length > 400) return undefined;
   const path = plainPath(written).replace(/(?<=.)\/$/, "");
   // `../../issues/3` leads to the code host's own pages, and `/pricing` to a site's.
-  const isPage = !/\.\w+$/.test(path) && (!/^[^/].*\//.test(written) || isOutside(posix.join(posix.dirname(documentPath), path)));
+  const isPage =
+    !/\.\w+$/.test(path) &&
+    (!/^[^/].*\//.test(written) || isOutside(posix.join(posix.dirname(documentPath), path)));
   return isPage || isStandIn(path) ? undefined : path;
 }
 
@@ -34,8 +36,11 @@ export const citationLink = defineRule({
     const problems: Problem[] = [];
     for (const link of markdown.links()) {
       const path = targetOf(link.url, document.path);
-      const isJudged = spansWithin(citations, link).some(({ status, mention }) => status !== "ok" || !mention.linkTarget);
-      if (!path || isJudged || spanAt(markdown.comments, link.start) || source.slice(link).startsWith("[^")) continue;
+      const isJudged = spansWithin(citations, link).some(
+        ({ status, mention }) => status !== "ok" || !mention.linkTarget,
+      );
+      if (!path || isJudged || spanAt(markdown.comments, link.start) || source.slice(link).startsWith("[^"))
+        continue;
       const absence = yield* findAbsence([path, `${path}.md`], scope);
       if (!absence) continue;
       const message = `The link to ${quote(path)} leads to no file in the repository.`;

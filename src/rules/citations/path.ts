@@ -35,10 +35,13 @@ export const citationPath = defineRule({
     for (const file of spansWithin(files, section)) {
       const before = lineBefore(text, file.start);
       const isOutput = spanAt(document.markdown?.blocks ?? [], file.start)?.type === "code";
-      const isPart = /(?:[^*\s]\*|[}>]|\]\()$/.test(before) || NOT_ONE_FILE.test(text.slice(file.end, file.end + 3));
+      const isPart =
+        /(?:[^*\s]\*|[}>]|\]\()$/.test(before) || NOT_ONE_FILE.test(text.slice(file.end, file.end + 3));
       const path = plainPath(file.path);
       if (cited.has(file.end) || isOutput || isPart || isStandIn(path)) continue;
-      const longer = earlierStarts(text, { ...file, text: file.path, isUrl: false }).map((start) => plainPath(text.slice(start, file.end)));
+      const longer = earlierStarts(text, { ...file, text: file.path, isUrl: false }).map((start) =>
+        plainPath(text.slice(start, file.end)),
+      );
       const absence = yield* findAbsence([path, ...longer], scope);
       if (!absence) continue;
       const message = `${quote(file.path)} is given as evidence, but is not in the repository.`;

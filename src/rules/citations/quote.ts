@@ -37,12 +37,19 @@ export const citationQuote = defineRule({
       const base = { at: citation, subject: `${spell(citation)} ${code}` };
       if (misquote.foundAt.length === 0) {
         const message = `${code} is quoted with ${quote(spell(citation))}, but is nowhere in ${file}.`;
-        return { ...base, message, fix: `Open ${file} and copy the code as it is, or cite the file that holds it.` };
+        return {
+          ...base,
+          message,
+          fix: `Open ${file} and copy the code as it is, or cite the file that holds it.`,
+        };
       }
       return {
         ...base,
         message: `${code} is not at ${quote(spell(citation))}; it is at ${whereQuoted(citation)}.`,
-        fix: misquote.foundAt.length === 1 ? `Cite ${whereQuoted(citation)} of ${file}.` : "Cite the one that you mean.",
+        fix:
+          misquote.foundAt.length === 1
+            ? `Cite ${whereQuoted(citation)} of ${file}.`
+            : "Cite the one that you mean.",
         replace: repairLines(citation, document.source),
       };
     }),

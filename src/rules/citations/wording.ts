@@ -25,5 +25,5 @@ export function fixPath(path: string, index: FileIndex, nth: number): string {
   const nearest = nth < MAX_SUGGESTIONS ? index.nearest(path) : undefined;
   return nearest
     ? `If you meant ${quote(nearest)}, the nearest real path, use that. Otherwise name a file that exists, or remove the claim.`
-    : "Name a file that exists, by its path from the repository's root, or remove the claim.";
+    : "Name a file that exists, by its path from the repository's root, or remove the claim. Cite another repository by URL.";
 }

@@ -1,0 +1,17 @@
+/** Reasons why a dead citation may be nobody's mistake. Each turns an error into a warning. */
+export const DOUBT = {
+  anotherFile: "The number may belong to another file.",
+  anotherRepository: "It may be in another repository.",
+  binary: "It is not a text file.",
+  codeBlock: "It is in a code block, which may be old output.",
+  example: "It may be an example.",
+  ignored: "Git ignores that path, so a reader of the repository cannot open it.",
+  length: "The number may be the file's length.",
+  namesake: "Another file of that name is long enough, so give the whole path.",
+  shortened: "It may be a shortened path.",
+  symlink: "It lies behind a symlink.",
+  unread: "Not every file of that name was read.",
+  version: "The version that the link names was not at hand.",
+} as const;
+
+export type Doubt = (typeof DOUBT)[keyof typeof DOUBT];
