@@ -26,3 +26,30 @@ citation-absolute:
   files: *tax
   bad: The rate is fixed (`/home/sam/shop/src/tax.ts:1`).
   good: The rate is fixed (`src/tax.ts:1`).
+
+citation-quote:
+  kind: freeform
+  files: *tax
+  bad: "`src/tax.ts:1`: `export const rate = loadRate();`"
+  good: "`src/tax.ts:1`: `export const rate = 0.2;`"
+
+citation-link:
+  kind: freeform
+  files: *tax
+  bad: See [the rate](src/taxes.ts).
+  good: See [the rate](src/tax.ts).
+
+citation-commit:
+  kind: freeform
+  bad: The rate was changed in commit 9f8e7d6.
+  good: The rate was changed in [a commit of the ledger](https://github.com/acme/ledger/commit/9f8e7d6).
+
+citation-path:
+  kind: report
+  files: *tax
+  bad: |
+    ## Evidence
+    File: `src/taxes.ts`
+  good: |
+    ## Evidence
+    File: `src/tax.ts`

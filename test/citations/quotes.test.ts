@@ -1,0 +1,104 @@
+import { expect, test } from "vitest";
+import { check, holding, testRule } from "../support/check.js";
+import { files, TAX } from "./shop.js";
+
+const defaults = { kind: "freeform", files };
+const fenced = (lead, code, language = "ts") => `${lead}\n\n\`\`\`${language}\n${code}\n\`\`\``;
+const BODY = "const exact = netCents * STANDARD_RATE;\nreturn roundHalfEven(exact);";
+const INVENTED = "const table = await loadRates(region);\nreturn table.lookup(postcode);";
+const at = (line) => [{ severity: "warning", message: holding(`it is at line ${line}`) }];
+const nowhere = [{ severity: "warning", message: holding("nowhere") }];
+
+testRule("citation-quote", defaults, [
+  { name: "drifted code", text: "`src/tax.ts:8`: `return roundHalfEven(exact);`", expected: at(32) },
+  { name: "a drifted symbol", text: "`isExempt()` (`src/tax.ts:8`)", expected: at(45) },
+  { name: "a drifted label", text: "isExempt@tax.ts:8", expected: at(45) },
+  { name: "a drifted block", text: fenced("**File:** `src/tax.ts:8-9`", BODY), expected: at(31) },
+  {
+    name: "grep output",
+    text: fenced("Output:", "src/tax.ts:8:  return roundHalfEven(exact);", ""),
+    expected: at(32),
+  },
+  {
+    name: "a code column",
+    text: "| File | Line | Code |\n|-|-|-|\n| src/tax.ts | 8 | `isExempt` |",
+    expected: at(45),
+  },
+  {
+    name: "a snippet in data",
+    path: "a.yml",
+    text: "{ file: src/tax.ts, line: 8, symbol: isExempt }",
+    expected: at(45),
+  },
+  { name: "an invented symbol", text: "`loadRates` in `src/tax.ts:3`", expected: nowhere },
+  { name: "an altered statement", text: "`src/tax.ts:3`: `const STANDARD_RATE = 0.25;`", expected: nowhere },
+  { name: "an invented block", text: fenced("`src/tax.ts:31`:", INVENTED), expected: nowhere },
+  { name: "a label that is no symbol", text: "vatRounding@tax.ts:8", expected: [] },
+  { name: "a path in a code span", text: "`src/tax.ts:8`: `src/round_half.ts`", expected: [] },
+  {
+    name: "abridged code",
+    text: "`src/tax.ts:19`: `if (netCents < 0) throw new RangeError(...)`",
+    expected: [],
+  },
+  { name: "code said to be absent", text: "`src/tax.ts:31`: `loadRates()` is never called", expected: [] },
+  { name: "proposed code", text: fenced("Change `src/tax.ts:31` to:", INVENTED), expected: [] },
+  { name: "a translation", text: fenced("`src/tax.ts:31`:", INVENTED, "go"), expected: [] },
+  {
+    name: "the next citation's code",
+    text: "`taxOn` (`src/tax.ts:18`) - `isExempt` (`src/tax.ts:45`)",
+    expected: [],
+  },
+  {
+    name: "code that this change removed",
+    baseFiles: { "src/tax.ts": `${TAX}loadRates();` },
+    text: "`loadRates` in `src/tax.ts:3`",
+    expected: [],
+  },
+]);
+
+test.each([
+  ["matches", "`src/tax.ts:32`: `return roundHalfEven( exact )`"],
+  ["matches", "`src/tax.ts:45` - `item.category === 'books'`"],
+  ["matches", "`taxOn()` (`src/tax.ts:31`)"],
+  ["matches", fenced("`src/tax.ts:31-32`", `// ...\n${BODY} // rounds`)],
+  ["elsewhere", "`isExempt` (`src/tax.ts:8`)"],
+  ["not-found", "`loadRates` (`src/tax.ts:8`)"],
+  [undefined, "The rate is fixed (`src/tax.ts:3`)."],
+])("the quote is %s in %j", async (quote, text) => {
+  expect((await check(text, defaults)).citations.map((citation) => citation.quote)).toEqual([quote]);
+});
+
+async function fixed(text) {
+  const { findings } = await check(text, defaults);
+  return findings.reduceRight(
+    (result, { edit }) =>
+      edit
+        ? result.slice(0, edit.column - 1) + result.slice(edit.column - 1).replace(edit.from, edit.to)
+        : result,
+    text,
+  );
+}
+
+test.each([
+  ["`src/tax.ts:8`: `return roundHalfEven(exact);`", "`src/tax.ts:32`: `return roundHalfEven(exact);`"],
+  ["`isExempt` (`src/tax.ts:400`)", "`isExempt` (`src/tax.ts:45`)"],
+  ["`isExempt` (src/tax.ts#L8)", "`isExempt` (src/tax.ts#L45)"],
+  ["`isExempt` (`/w/shop/src/tax.ts:8`)", "`isExempt` (`src/tax.ts:45`)"],
+  ["`isExempt` (`/w/shop/src/tax.ts:400`)", "`isExempt` (`src/tax.ts:45`)"],
+  [fenced("`src/tax.ts:8–9`", BODY), fenced("`src/tax.ts:31–32`", BODY)],
+])("one run repairs %j", async (text, repaired) => {
+  expect(await fixed(text)).toBe(repaired);
+  expect(await fixed(repaired)).toBe(repaired);
+});
+
+test.each([
+  "`STANDARD_RATE` (`src/tax.ts:55`)",
+  "`isExempt` (`src/tax.ts:8-12`)",
+  "`isExempt` (`src/tax.ts:8,12`)",
+  "`isExempt` (`src/tax.ts:8:14`)",
+  "`isExempt` ([tax.ts:8](src/tax.ts#L8))",
+  "[the rate](/home/sam/shop/src/tax.ts#L3)",
+])("%j draws a finding, and has no one right repair", async (text) => {
+  expect((await check(text, defaults)).findings).toHaveLength(1);
+  expect(await fixed(text)).toBe(text);
+});
