@@ -42,7 +42,8 @@ citation-link:
 citation-commit:
   kind: freeform
   bad: The rate was changed in commit 9f8e7d6.
-  good: The rate was changed in [a commit of the ledger](https://github.com/acme/ledger/commit/9f8e7d6).
+  good: The rate was changed in commit a1b2c3d.
+  commits: [a1b2c3d]
 
 citation-path:
   kind: report

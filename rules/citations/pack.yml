@@ -8,3 +8,6 @@ kinds:
       citation-quote: warning
       citation-link: warning
       citation-commit: warning
+  report:
+    rules:
+      citation-path: error

@@ -53,8 +53,7 @@ export interface Citation extends Span, Omit<CitationResult, "line" | "column"> 
   doubt?: Doubt;
   /** The version in which a dead citation holds, such as "the merge base". */
   heldAt?: string;
-  /** The resolved path is all that an absolute one can mean. */
-  isAbsolute?: boolean;
+
   /** Quoted code that is not at the cited lines, and the lines on which it starts instead. */
   misquote?: { text: string; foundAt: number[]; repair?: LineRange };
 }

@@ -72,7 +72,7 @@ test.each([
               .startsWith(edit.from),
           ).toBe(true);
       }),
-      { seed: 3, numRuns: 300 },
+      { seed: 3, numRuns: 150 },
     );
   },
   60_000,

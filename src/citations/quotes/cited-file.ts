@@ -74,7 +74,7 @@ export class CitedFile {
   }
 
   slice([start, end]: LineRange): string {
-    return this.#text.slice(this.#starts[Math.max(0, start - 1)] ?? 0, this.#starts[end]);
+    return this.#text.slice(this.#starts[Math.max(0, start - 1)] ?? this.#text.length, this.#starts[end]);
   }
 
   /** A line with the comments and decorators over it and, going by indentation, the body under it. */
@@ -90,6 +90,7 @@ export class CitedFile {
         depth === indent && /^[)\]{>]|^where\b|^}.*[{(]$|^(?:public|private|protected):/.test(next.trim());
       if (depth !== -1 && depth <= indent && !continues && !/^#(?:if|else|endif)/.test(next)) break;
     }
+    while (end > line && indentOf(this.lines[end - 1] ?? "") === -1) end--;
     return [start, end];
   }
 }

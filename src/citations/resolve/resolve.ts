@@ -131,11 +131,7 @@ export function* resolve(found: Mention, scope: Scope): Work<Citation | undefine
   if (!outcome) return undefined;
   const { start, end, path, ranges } = mention;
   const citation = { start, end, path, ranges, mention, ...outcome, holds: isLive(outcome) };
-  if (outcome.status === "external") return citation;
-  if (citation.holds) {
-    const plain = plainPath(path);
-    return { ...citation, isAbsolute: isAbsolute(plain) && plain.endsWith(`/${outcome.resolved}`) };
-  }
+  if (citation.holds || outcome.status === "external") return citation;
   const heldAt = yield* findVersion(scope, function* (tree) {
     return isLive(yield* checkIn(tree, widen(found, yield* indexOf(tree), scope), scope));
   });

@@ -90,31 +90,3 @@ export const citationAmbiguous = defineRule({
         };
       }),
 });
-
-export const citationAbsolute = defineRule({
-  id: "citation-absolute",
-  summary: "A citation's path starts at the repository's root, not at the root of its author's disk.",
-  severity: "notice",
-  options: noOptions,
-  check: ({ citations, document }) =>
-    citations.flatMap((citation) => {
-      const { resolved, mention } = citation;
-      const before = document.source.text.slice(Math.max(0, mention.pathAt.start - 2), mention.pathAt.start);
-      // `/src/a.ts` already starts at the root, and `<repo>/src/a.ts` is not absolute.
-      if (!citation.isAbsolute || !resolved || plainPath(citation.path) === `/${resolved}`) return [];
-      if (mention.form === "continuation" || /[>}*]$/.test(before.replace("**", ""))) return [];
-      // Output is quoted as it was, and a link's target or a URL does not start from the root.
-      const isRepairable =
-        !mention.doubt &&
-        !mention.isStackFrame &&
-        !/\]\(|\(<|[:/e]$/.test(before) &&
-        /^[\w./@+-]+$/.test(resolved);
-      return {
-        at: citation,
-        message: `${quote(citation.path)} is a path on one machine.`,
-        fix: `Write ${quote(resolved)}.`,
-        subject: spell(citation),
-        replace: isRepairable ? { ...mention.pathAt, text: resolved } : undefined,
-      };
-    }),
-});

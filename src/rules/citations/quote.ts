@@ -1,4 +1,5 @@
 import type { Citation } from "../../citations/citation.js";
+import { lineBefore } from "../../citations/find/passages.js";
 import type { Source } from "../../document/source.js";
 import { quote, series } from "../../support/words.js";
 import { defineRule, noOptions, type Problem } from "../rule.js";
@@ -11,7 +12,9 @@ export function repairLines({ misquote, mention }: Citation, source: Source): Pr
   const written = source.slice(mention.rangesAt);
   const [start, end] = misquote?.repair ?? [];
   const parts = /^(L?)\d+(?:( ?[-–—] ?L?)\d+)?$/.exec(written);
-  if (!parts || start === undefined) return undefined;
+  // A link's text would keep the old number.
+  const isInLink = /\d[^[\]]*\]\([^\s()]*$/.test(lineBefore(source.text, mention.rangesAt.start));
+  if (!parts || start === undefined || isInLink) return undefined;
   return { ...mention.rangesAt, text: `${parts[1]}${start}${parts[2] ? `${parts[2]}${end}` : ""}` };
 }
 
