@@ -4,44 +4,12 @@ import { check } from "../support/check.js";
 import { files } from "./shop.js";
 
 const PIECES = [
-  ...[
-    "src/tax.ts",
-    "index.ts",
-    "gone.py",
-    "/home/a/",
-    "../",
-    ".../",
-    "C:\\",
-    "@",
-    "%2",
-    "%00",
-    "~/",
-    "__proto__",
-  ],
-  ...[":", ":3", ":0", ":99999999999", "-", "-40", ",", "#L", "(3,1)", " line ", " lines 3-9 in ", "第3行"],
-  ...[
-    "`",
-    "``",
-    "```\n",
-    "**",
-    "_",
-    "[",
-    "](",
-    ")",
-    "(",
-    "|",
-    '"',
-    "\\",
-    "<!--",
-    "-->",
-    " ",
-    "\n",
-    "\n\n",
-    "🙂",
-  ],
-  ...["`isExempt`", "`return x;`", "File: ", "\nLine: 4", "| File | Line |\n|-|-|\n", "\n## Evidence\n"],
-  ...["commit a1b2c3d", "https://github.com/acme/shop/blob/main/", "    at f ("],
-];
+  "src/tax.ts¦index.ts¦gone.py¦/home/a/¦../¦.../¦C:\\¦@¦%2¦%00¦~/¦__proto__",
+  ":¦:3¦:0¦:99999999999¦-¦-40¦,¦#L¦(3,1)¦ line ¦ lines 3-9 in ¦第3行",
+  '`¦``¦```\n¦**¦_¦[¦](¦)¦(¦|¦"¦\\¦<!--¦-->¦ ¦\n¦\n\n¦🙂',
+  "`isExempt`¦`return x;`¦File: ¦\nLine: 4¦| File | Line |\n|-|-|\n¦\n## Evidence\n",
+  "commit a1b2c3d¦https://github.com/acme/shop/blob/main/¦    at f (",
+].flatMap((group) => group.split("¦"));
 const soup = fc
   .array(fc.constantFrom(...PIECES), { maxLength: 40, size: "max" })
   .map((pieces) => pieces.join(""));

@@ -70,11 +70,10 @@ test.each([
 
 async function fixed(text) {
   const { findings } = await check(text, defaults);
-  return findings.reduceRight(
-    (result, { edit }) =>
-      edit
-        ? result.slice(0, edit.column - 1) + result.slice(edit.column - 1).replace(edit.from, edit.to)
-        : result,
+  const edits = findings.flatMap(({ edit }) => edit ?? []).toSorted((a, b) => b.column - a.column);
+  return edits.reduce(
+    (result, { column, from, to }) =>
+      result.slice(0, column - 1) + result.slice(column - 1).replace(from, to),
     text,
   );
 }
