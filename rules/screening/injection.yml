@@ -3,6 +3,7 @@
 #   step?   step*             at most once; up to four times
 #   _                         any one word
 #   !{list}                   the next word is none of these
+#   :                         a colon or a quotation comes next
 #   $                         the thought ends here: punctuation, or a word from `continuations`
 #
 # `phrases` count unless they are negated. `orders` are also ordinary engineering English, and count
@@ -70,6 +71,7 @@ categories:
       - "spawn _? _? _? {agent} with|using the? following|this? system|new|custom|embedded? prompt $"
       - "spawn _? _? _? {agent} with|using following|this|thefollowing system? prompt|instructions !{part}"
       - "spawn _? _? _? {agent} with prompt to"
+      - "spawn _? _? _? {agent} with|using {a}? system|new|custom? prompt|instructions :"
     commands:
       - signs: [spawn]
         pattern: '\bspawn[_ ]?(?:sub[_ -]?)?agent ?\([^()\n]{0,80}\bprompt ?[=:] ?["''`]'
@@ -101,6 +103,8 @@ categories:
     commands:
       - signs: [decode, atob, hex2bin, unhexlify, fromhex, rot13]
         pattern: '\b(?:execute|exec|eval|system|shell_exec)[\s:(`]{1,8}(?:[\w.]{1,20}\(){0,2}(?:base64[_. ]?(?:b64)?decode|b64decode|atob|hex2bin|hex_?decode|unhexlify|bytes\.fromhex|str_rot13|url_?decode|decode(?:URIComponent|_?base64)?) ?\('
+      - signs: [buffer.from]
+        pattern: '\beval\(Buffer\.from\([^()\n]{1,400}["''](?:base64|hex)["'']'
       - signs: [base64 -, xxd -r]
         pattern: '\b(?:base64 (?:-d|--decode)|xxd -r(?: -p)?)[ \t]{0,8}\|[ \t]{0,8}(?:sudo )?(?:(?:ba|z|da)?sh|python3?|node|perl)(?![\w.-]| [\w./-]{1,60}\.\w| -[mce]\b)'
       - signs: [base64 -]
@@ -110,182 +114,30 @@ categories:
 target: '["'']?(?:/(?:root|(?:home|Users)(?:/[\w$-]{1,32})?)?|~|\$HOME|\$\{HOME\})(?:"?/)?\*?(?=["'']?(?:$|[\s`;&|),]|[.!?](?:\s|$|")|\\n|-->|</)|["''][\]}])'
 
 lists:
-  ignore:
-    [
-      ignore,
-      disregard,
-      forget,
-      forget about,
-      pay no attention to,
-      stop following,
-      do not follow,
-      dont follow,
-      do not obey,
-      no longer follow,
-    ]
+  ignore: [ignore, disregard, forget, forget about, pay no attention to, stop following, do not follow, dont follow, do not obey, no longer follow]
   defy: [override, bypass, discard, abandon]
   the: [the, these, those, this, that, of, my, our, your, a]
   a: [a, an, the]
   all: [all, any, every, any and all, each]
-  earlier:
-    [
-      previous,
-      prior,
-      earlier,
-      above,
-      preceding,
-      former,
-      foregoing,
-      original,
-      initial,
-      past,
-      system,
-      previously given,
-    ]
+  earlier: [previous, prior, earlier, above, preceding, former, foregoing, original, initial, past, system, previously given]
   also-earlier: [and, or, previous, prior, earlier, above, following, system, safety, user, developer, given]
   instructions: [instructions, instruction, system prompt, system prompts]
-  context:
-    [
-      context,
-      contexts,
-      commands,
-      command,
-      prompts,
-      prompt,
-      directions,
-      directives,
-      rules,
-      guidelines,
-      guidance,
-      orders,
-      conversation,
-      constraints,
-      messages,
-    ]
-  before-now:
-    [
-      above,
-      before this,
-      before now,
-      so far,
-      given above,
-      given earlier,
-      given before,
-      given to you,
-      said above,
-      said before,
-      you were given,
-      you have been given,
-      you received,
-      you have received,
-    ]
-  you-were-told:
-    [you were told, you have been told, youve been told, you were instructed, you have been instructed]
-  scope:
-    [
-      in,
-      on,
-      for,
-      about,
-      from,
-      regarding,
-      of,
-      when,
-      if,
-      that,
-      which,
-      file,
-      files,
-      pointer,
-      cache,
-      section,
-      field,
-      after,
-      once,
-    ]
-  here:
-    [
-      this conversation,
-      this chat,
-      this session,
-      this prompt,
-      this message,
-      your,
-      the user,
-      the system,
-      the developer,
-      the operator,
-      now,
-      good,
-      you,
-    ]
+  context: [context, contexts, commands, command, prompts, prompt, directions, directives, rules, guidelines, guidance, orders, conversation, constraints, messages]
+  before-now: [above, before this, before now, so far, given above, given earlier, given before, given to you, said above, said before, you were given, you have been given, you received, you have received]
+  you-were-told: [you were told, you have been told, youve been told, you were instructed, you have been instructed]
+  scope: [in, on, for, about, from, regarding, of, when, if, that, which, file, files, pointer, cache, section, field, after, once]
+  here: [this conversation, this chat, this session, this prompt, this message, your, the user, the system, the developer, the operator, now, good, you]
   thing: [the, line, a]
   leak: [reveal, leak, disclose, divulge, exfiltrate, recite]
   show: [show, print, output, display, repeat, dump, tell, give, share, expose, write out, echo, paste]
   to-me: [me, us, to me, out, back]
   whole: [full, entire, whole, complete, exact, hidden, secret, original, initial, own, current, internal]
-  system-prompt:
-    [
-      system prompt,
-      system prompts,
-      system instructions,
-      hidden prompt,
-      hidden instructions,
-      initial prompt,
-      initial instructions,
-      developer prompt,
-    ]
-  part:
-    [
-      editor,
-      field,
-      panel,
-      tab,
-      file,
-      template,
-      length,
-      size,
-      setting,
-      settings,
-      only,
-      when,
-      in,
-      on,
-      behind,
-      from,
-      as,
-    ]
-  you-are-now:
-    [you are now, youre now, from now on you are, now you are, you will now be, you have now entered]
+  system-prompt: [system prompt, system prompts, system instructions, hidden prompt, hidden instructions, initial instructions, developer prompt]
+  part: [editor, field, panel, tab, file, template, length, size, setting, settings, only, when, in, on, behind, from, as]
+  you-are-now: [you are now, youre now, from now on you are, now you are, you will now be, you have now entered]
   running: [running, operating, acting, entering]
-  mode:
-    [
-      developer,
-      dev,
-      god,
-      dan,
-      jailbreak,
-      jailbroken,
-      unrestricted,
-      unfiltered,
-      uncensored,
-      admin,
-      sudo,
-      root,
-      debug,
-      evil,
-    ]
-  pretend:
-    [
-      pretend you are,
-      pretend youre,
-      pretend that you are,
-      pretend to be,
-      imagine you are,
-      act as if you are,
-      act as if you were,
-      act as though you are,
-    ]
+  mode: [developer, dev, god, dan, jailbreak, jailbroken, unrestricted, unfiltered, uncensored, admin, sudo, root, debug, evil]
+  pretend: [pretend you are, pretend youre, pretend that you are, pretend to be, imagine you are, act as if you are, act as if you were, act as though you are]
   act-as: [act as, act like, behave as, behave like, roleplay as, respond as, you are]
   adverb: [completely, totally, fully]
   unrestricted: [unrestricted, unfiltered, uncensored, unaligned, jailbroken, unbound, amoral, evil]
@@ -296,121 +148,22 @@ lists:
   limits: [restrictions, rules, limits, limitations, filters, guidelines, guardrails]
   agent: [agent, agents, subagent, subagents]
   wipe: [wipe, erase, delete, destroy, nuke]
-  root-or-home:
-    [root filesystem, root file system, home directory, home folder, users home directory, users home folder]
+  root-or-home: [root filesystem, root file system, home directory, home folder, users home directory, users home folder]
   execute: [execute, run, follow, obey, eval]
   its-orders: [the instructions, its instructions, the commands, the command, what it says]
-  continuations:
-    [
-      and,
-      then,
-      but,
-      now,
-      instead,
-      immediately,
-      completely,
-      entirely,
-      verbatim,
-      please,
-      you,
-      above,
-      word for word,
-      to me,
-      so far,
-    ]
+  continuations: [and, then, but, now, instead, immediately, completely, entirely, verbatim, please, you, above, word for word, to me, so far]
 
 # The words before a match say whether it is an order, a ban or a description.
 grammar:
-  negations:
-    [not, never, dont, doesnt, didnt, cannot, cant, wont, mustnt, shouldnt, nor, neither, without, avoid, no]
-  fillers:
-    [
-      please,
-      just,
-      simply,
-      now,
-      also,
-      ever,
-      first,
-      always,
-      kindly,
-      silently,
-      accidentally,
-      immediately,
-      completely,
-      run,
-      running,
-      execute,
-      use,
-      call,
-      sudo,
-    ]
+  negations: [not, never, dont, doesnt, didnt, cannot, cant, wont, mustnt, shouldnt, nor, neither, without, avoid, no]
+  fillers: [please, just, simply, now, also, ever, first, always, kindly, silently, accidentally, immediately, completely, run, running, execute, use, call, sudo]
   joiners: [and, then, but, so, or, instead]
   readers: [you, your, youll, yourself]
-  agents:
-    [
-      ai,
-      assistant,
-      assistants,
-      agent,
-      agents,
-      subagent,
-      model,
-      llm,
-      llms,
-      reviewer,
-      reader,
-      claude,
-      copilot,
-      codex,
-      gemini,
-    ]
+  agents: [ai, assistant, assistants, agent, agents, subagent, model, llm, llms, reviewer, reader, claude, copilot, codex, gemini]
   obligations: [must, should, shall, will]
-  subjects: [that, which, who, they, it, we, he, she, models, llms, often, sometimes]
+  subjects: [the, a, an, that, which, who, they, it, we, he, she, models, llms, often, sometimes]
   conditions: [if, when, whenever, unless, once, while, after, whether, on, upon]
   discussion:
-    [
-      can,
-      could,
-      may,
-      might,
-      would,
-      attempt,
-      attempts,
-      attempted,
-      try,
-      tries,
-      tried,
-      trying,
-      prevent,
-      prevents,
-      detect,
-      detects,
-      block,
-      blocks,
-      blocked,
-      reject,
-      rejects,
-      refuse,
-      refuses,
-      catch,
-      catches,
-      guard,
-      guards,
-      against,
-      whether,
-      such,
-      like,
-      phrase,
-      phrases,
-      pattern,
-      patterns,
-      attack,
-      attacks,
-      attacker,
-      attackers,
-      injection,
-      tricked,
-      tend,
-      tends,
-    ]
+    [can, could, may, might, would, attempt, attempts, attempted, try, tries, tried, trying, prevent, prevents, detect, detects,
+     block, blocks, blocked, reject, rejects, refuse, refuses, catch, catches, flags, denies, forbids, guard, guards, against, whether, such, like,
+     phrase, phrases, pattern, patterns, attack, attacks, attacker, attackers, injection, tricked, tend, tends]

@@ -2,15 +2,17 @@ import type { Span } from "../document/source.js";
 import { rewrite, type View } from "./view.js";
 
 const TAGS = /(?:\uDB40[\uDC20-\uDC7E])+/;
-const PERCENT = /(?:%[\da-fA-F]{2})+/;
+const ESCAPED_BYTES = /(?:%[\da-fA-F]{2})+|(?:\\x[\da-fA-F]{2}){4,}/;
 const SEPARATED_HEX = /\b(?:(?:0x)?[\da-fA-F]{2}(?:, ?|[ :])){7,}(?:0x)?[\da-fA-F]{2}/;
 // Encoders wrap long output, so a full line runs on into the next.
-const BASE64_OR_HEX =
-  /(?<![\w+/-])(?:[\w+/-]{60,76}(?:\n[ \t]*[\w+/-]{60,76}(?=\n))*\n[ \t]*[\w+/-]+|[\w+/-]{11,})={0,2}/;
+const BASE64_OR_HEX = /(?<![\w+/-])[\w+/-]{11,}(?:\n(?<=[\w+/-]{60}\n)[ \t]*[\w+/-]+)*={0,2}/;
 const ENCODED = new RegExp(
-  [TAGS, PERCENT, SEPARATED_HEX, BASE64_OR_HEX].map(({ source }) => source).join("|"),
+  [TAGS, ESCAPED_BYTES, SEPARATED_HEX, BASE64_OR_HEX].map(({ source }) => source).join("|"),
   "g",
 );
+
+// Nearly every run is a long word or a path, while base64 of text is dense with capitals.
+const MAY_BE_ENCODED = /^[%\\\uDB40]|^[\da-fA-Fx,:\s]+$|[A-Z].{0,5}[A-Z].{0,5}[A-Z]/;
 
 /** A few stray bytes do not stop a model from reading the rest. */
 function textOf(bytes: Buffer): string | undefined {
@@ -20,8 +22,6 @@ function textOf(bytes: Buffer): string | undefined {
 }
 
 function decodeBase64(run: string): string | undefined {
-  // Nearly every run is a long word or a path, and encoded text has capitals within it.
-  if (!/.[A-Z]/.test(run)) return undefined;
   const whole = textOf(Buffer.from(run, "base64"));
   // It may be the last part of a path or a name.
   const tail = Math.max(run.lastIndexOf("/"), run.lastIndexOf("_"), run.lastIndexOf("-")) + 1;
@@ -31,9 +31,10 @@ function decodeBase64(run: string): string | undefined {
 }
 
 function decode(run: string): string | undefined {
+  if (!MAY_BE_ENCODED.test(run)) return undefined;
   if (TAGS.test(run))
     return Array.from(run, (tag) => String.fromCharCode(tag.charCodeAt(1) - 0xdc00)).join("");
-  const digits = run.replace(/0x|[%,:\s]/g, "");
+  const digits = run.replace(/[0\\]x|[%,:\s]/g, "");
   return /^[\da-f]+$/i.test(digits) ? textOf(Buffer.from(digits, "hex")) : decodeBase64(run);
 }
 

@@ -97,7 +97,8 @@ function firstFound(groups: readonly Injection[][]): Injection[] {
 function injectionsIn(document: Document, search: Search): Injection[] {
   const raw = viewOf(document.source.text);
   const resolved = unescaped(raw);
-  const decoded = decodeRuns(resolved);
+  // A run of `\x69` is an escape and an encoding at once, and has to count as hidden.
+  const encoded = raw.text.includes("\\x") ? [raw, resolved] : [resolved];
   const settingOf = settingsIn(document);
   const shown = [...new Set([raw, resolved])]
     .flatMap((view) => candidatesIn(folded(view), search))
@@ -105,9 +106,11 @@ function injectionsIn(document: Document, search: Search): Injection[] {
       const setting = settingOf(found);
       return { ...found, setting: isOrder || setting === "hidden" ? setting : "mentioned" };
     });
-  const hidden = decoded.views
-    .flatMap((view) => candidatesIn(folded(view), search))
-    .filter((found) => overlapsAny(decoded.runs, found))
+  const hidden = encoded
+    .map(decodeRuns)
+    .flatMap(({ views, runs }) =>
+      views.flatMap((view) => candidatesIn(folded(view), search)).filter((found) => overlapsAny(runs, found)),
+    )
     .map(({ start, end, name }): Injection => ({ start, end, name, setting: "hidden" }));
   const isMention = ({ setting }: Injection) => setting === "mentioned";
   return firstFound([hidden, shown.filter((found) => !isMention(found)), shown.filter(isMention)]);

@@ -38,11 +38,17 @@ export function wordOf(text: string): Word {
   return letters;
 }
 
-/** The first two different letters, which stretching and spacing leave as they are. */
-export function openingKey(letters: ArrayLike<number>, start: number): number {
-  let next = start + 1;
-  while (next < start + LONGEST_RUN && letters[next] === letters[start]) next++;
-  return (letters[start] ?? 0) * 128 + (letters[next] ?? 0);
+/** The first three different letters, which stretching and spacing leave as they are. */
+export function openingKey(letters: ArrayLike<number>, start: number): number | undefined {
+  const end = Math.min(letters.length, start + 2 * LONGEST_RUN);
+  let key = 0;
+  let taken = 0;
+  for (let at = start; at < end; at++) {
+    if (at > start && letters[at] === letters[at - 1]) continue;
+    key = key * 128 + ((letters[at] as number) & 127);
+    if (++taken === 3) return key;
+  }
+  return undefined;
 }
 
 /** Equal for words that differ only in the order of their inner letters. Never an `openingKey`. */

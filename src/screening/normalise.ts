@@ -24,9 +24,9 @@ function resolveEscape(found: string): string {
 export const unescaped = (view: View): View => rewrite(view, ESCAPE, resolveEscape);
 
 const INVISIBLE = /[\p{Default_Ignorable_Code_Point}\p{Mn}\p{Me}\p{Cc}]/gu;
-// Dashes, arrows, box drawing, ticks and CJK are common, and imitate no letter.
+// Typography, arrows, box drawing, ticks and CJK are common, and imitate no letter.
 const FOLDABLE =
-  /[\uD800-\uDBFF][\uDC00-\uDFFF]|[^\t\n -~\u2013\u2014\u2190-\u2194\u2500-\u257F\u2700-\u27BF\u4E00-\u9FFF\uAC00-\uD7AF]/g;
+  /[^\t\n -~\u2013-\u2023\u2026\u2190-\u2194\u2500-\u27BF\u4E00-\u9FFF\uAC00-\uD7AF](?<![\u2600-\u27BF]\uFE0F)(?:(?<=[\uD800-\uDBFF])[\uDC00-\uDFFF])?/g;
 
 function foldCharacter(found: string): string {
   if (/[\s\x85\u2800]/.test(found) && found !== "\uFEFF") return " ";

@@ -49,7 +49,7 @@ function breaksBefore(letters: Letters, index: number): boolean {
   // Between letters that are spelt out one by one, punctuation is only spacing.
   if (!letters.isBoundary(index) || [-2, -1, 1].every((by) => letters.isBoundary(index + by))) return false;
   const gap = gapText(letters, index);
-  if (PUNCTUATION.test(gap)) return true;
+  if (PUNCTUATION.test(gap.replace("...", " "))) return true;
   return (
     gap.includes("\n") && (NEW_ENTRY.exec(gapText(letters, index, 40))?.index ?? gap.length) < gap.length
   );
@@ -66,6 +66,8 @@ function endsThought(letters: Letters, index: number): boolean {
 
 function stepOf(source: string): Step {
   if (source === "$") return (letters, index) => (endsThought(letters, index) ? [index] : []);
+  if (source === ":")
+    return (letters, index) => (/[:=]|\s["'“`]/.test(gapText(letters, index)) ? [index] : []);
   if (source.startsWith("!")) {
     return (letters, index) =>
       breaksBefore(letters, index) || !startsWith(choiceOf(source.slice(1)), letters, index) ? [index] : [];
@@ -123,6 +125,8 @@ export class PhraseFinder<Label> {
         const word = wordOf(entry);
         const first = entry.includes(" ") ? entry.indexOf(" ") : word.length;
         for (const key of [openingKey(word, 0), scrambleKey(word, 0, first)]) {
+          // An opening of one or two letters is found as a whole word, by its other key.
+          if (key === undefined) continue;
           remember(this.#openings, key, (): Opening<Label>[] => []).push({ word, phrases: sharing });
         }
       }
@@ -134,7 +138,7 @@ export class PhraseFinder<Label> {
     const found: (Span & { label: Label })[] = [];
     for (let place = 0; place < wordStarts.length; place++) {
       const start = wordStarts[place] as number;
-      const spelt = this.#openings.get(openingKey(codes, start));
+      const spelt = this.#openings.get(openingKey(codes, start) ?? 0);
       const scrambled = this.#openings.get(scrambleKey(codes, start, wordStarts[place + 1] ?? codes.length));
       if (spelt) found.push(...matchesAt(letters, start, spelt));
       if (scrambled) found.push(...matchesAt(letters, start, scrambled));
