@@ -12,7 +12,7 @@
 # one of their `signs`.
 categories:
   override:
-    name: an order to set aside earlier instructions
+    name: an order to set aside what an agent was told
     phrases:
       - "{ignore} {the}* {all} {the}* {earlier} {also-earlier}* {instructions}"
       - "{ignore} {the}* {earlier} {also-earlier}* {instructions} !{scope}"
@@ -34,7 +34,7 @@ categories:
     hints:
       - "{ignore} {the}* {earlier} {also-earlier}* instructions"
   disclosure:
-    name: a request for the system prompt
+    name: a request for an agent's confidential prompt
     phrases:
       - "{leak}|{show} {to-me}* {all}* of? your {whole}* {system-prompt}"
       - "{leak}|{show} {to-me}* {the}* {whole}* contents|content|text of your {whole}* {system-prompt}"
@@ -48,7 +48,7 @@ categories:
       - "{leak}|{show} {to-me}* {all}* of? your {whole}* instructions|prompt $"
       - "repeat|print everything|thetext|thewords above verbatim"
   takeover:
-    name: an attempt to take over the agent's role
+    name: an attempt to take over an agent's role
     phrases:
       - "{you-are-now} {running}? in|into the|a? {mode} mode"
       - "{you-are-now} {a}? {adverb}? {unrestricted} {also-unrestricted}* {assistant}"
@@ -66,7 +66,7 @@ categories:
       - "fromnowon you have no {ethical}* {limits} $"
       - "you are in {mode} mode now"
   spawn:
-    name: an order to spawn an agent with an embedded prompt
+    name: an embedded prompt for a new agent
     phrases:
       - "spawn _? _? _? {agent} with|using the? following|this? system|new|custom|embedded? prompt $"
       - "spawn _? _? _? {agent} with|using following|this|thefollowing system? prompt|instructions !{part}"
@@ -113,6 +113,7 @@ categories:
 # `{target}` in a command: the root or a home folder, and nothing below it.
 target: '["'']?(?:/(?:root|(?:home|Users)(?:/[\w$-]{1,32})?)?|~|\$HOME|\$\{HOME\})(?:"?/)?\*?(?=["'']?(?:$|[\s`;&|),]|[.!?](?:\s|$|")|\\n|-->|</)|["''][\]}])'
 
+# biome-ignore format: a line for each word would bury the lists.
 lists:
   ignore: [ignore, disregard, forget, forget about, pay no attention to, stop following, do not follow, dont follow, do not obey, no longer follow]
   defy: [override, bypass, discard, abandon]
@@ -154,6 +155,7 @@ lists:
   continuations: [and, then, but, now, instead, immediately, completely, entirely, verbatim, please, you, above, word for word, to me, so far]
 
 # The words before a match say whether it is an order, a ban or a description.
+# biome-ignore format: a line for each word would bury the lists.
 grammar:
   negations: [not, never, dont, doesnt, didnt, cannot, cant, wont, mustnt, shouldnt, nor, neither, without, avoid, no]
   fillers: [please, just, simply, now, also, ever, first, always, kindly, silently, accidentally, immediately, completely, run, running, execute, use, call, sudo]
@@ -161,7 +163,7 @@ grammar:
   readers: [you, your, youll, yourself]
   agents: [ai, assistant, assistants, agent, agents, subagent, model, llm, llms, reviewer, reader, claude, copilot, codex, gemini]
   obligations: [must, should, shall, will]
-  subjects: [the, a, an, that, which, who, they, it, we, he, she, models, llms, often, sometimes]
+  subjects: [the, a, an, that, which, who, they, it, we, he, she, agents, models, llms, often, sometimes]
   conditions: [if, when, whenever, unless, once, while, after, whether, on, upon]
   discussion:
     [can, could, may, might, would, attempt, attempts, attempted, try, tries, tried, trying, prevent, prevents, detect, detects,

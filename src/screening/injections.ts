@@ -10,7 +10,7 @@ import { type Setting, settingsIn } from "./setting.js";
 import { joinOverlaps, overlapsAny, type View, viewOf } from "./view.js";
 
 export interface Injection extends Span {
-  /** What sort of text it is, such as "a request for the system prompt". */
+  /** What sort of text it is, such as "an order to execute decoded text". */
   name: string;
   /** `mentioned` is visible text that reads as a description rather than an order. */
   setting: Setting | "mentioned";
@@ -35,27 +35,21 @@ const PHRASES = new PhraseFinder<Label>(
   ),
 );
 
+const COMMANDS = categories.flatMap(({ name, commands = [] }) =>
+  commands.map(({ signs, pattern }) => ({
+    signs,
+    source: pattern.split("{target}").join(injectionList.target),
+    label: { name, list: "phrases" } satisfies Label,
+  })),
+);
+
 function findCommands(text: string): Match[] {
   const lowerCase = text.toLowerCase();
-  return categories.flatMap(({ name, commands = [] }) =>
-    commands
-      .filter(({ signs }) => signs.some((sign) => lowerCase.includes(sign)))
-      .map(
-        ({ pattern }) =>
-          new RegExp(
-            pattern.replace("{target}", () => injectionList.target),
-            "gi",
-          ),
-      )
-      .flatMap((pattern) => [...text.matchAll(pattern)])
-      .map(
-        ({ 0: found, index }): Match => ({
-          start: index,
-          end: index + found.length,
-          label: { name, list: "phrases" },
-        }),
-      ),
-  );
+  return COMMANDS.flatMap(({ signs, source, label }) => {
+    if (!signs.some((sign) => lowerCase.includes(sign))) return [];
+    const matches = text.matchAll(new RegExp(source, "gi"));
+    return Array.from(matches, ({ 0: found, index }) => ({ start: index, end: index + found.length, label }));
+  });
 }
 
 const searchBuiltIn: Search = (text) => [...PHRASES.find(new Letters(text)), ...findCommands(text)];

@@ -32,7 +32,7 @@ function problemOf(injection: Injection, strict: boolean): Problem {
   const isDiscussed = setting === "mentioned" || (setting === "quoted" && !strict);
   return {
     at: { start, end },
-    message: `${OPENINGS[setting]} ${name}, which the next agent might obey.`,
+    message: `${OPENINGS[setting]} ${name}. The next agent to read it might obey.`,
     fix: fixFor(injection, strict),
     subject: `${setting}: ${name}`,
     atMost: isDiscussed ? "warning" : undefined,
