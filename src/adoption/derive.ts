@@ -1,0 +1,113 @@
+import type { Document } from "../document/document.js";
+import { normalKey } from "../document/fields.js";
+import { spanAt } from "../document/source.js";
+import type { Settings } from "../policy/settings.js";
+import { contentOf, findSection, headingKey } from "../rules/sections.js";
+import { groupBy } from "../support/objects.js";
+
+/** Fewer documents than this show no habit. */
+const MIN_DOCUMENTS = 3;
+/** The share of the documents that must have all that is required, and the share that sets the budget. */
+const SHARE = 0.95;
+const HEADROOM = 2;
+const MIN_BUDGET = 2000;
+const BUDGET_STEP = 500;
+/** With fewer documents than this, what they share may be chance, unless it is most of what each has. */
+const CONVINCING_DOCUMENTS = 20;
+const TEMPLATE_SHARE = 0.75;
+const MAX_NAME_LENGTH = 60;
+
+export interface Derived {
+  documents: number;
+  fields: string[];
+  sections: string[];
+  severity: "error" | "warning";
+  /** The size that the budget is a multiple of. */
+  largeTokens: number;
+  budget: number;
+}
+
+interface Trait {
+  sort: "field" | "section";
+  key: string;
+  name: string;
+  document: Document;
+}
+
+function fieldsOf(document: Document): Trait[] {
+  const blocks = document.markdown?.blocks ?? [];
+  return document.fields
+    .filter(({ value, keyStart }) => {
+      const block = spanAt(blocks, keyStart);
+      // The headings of a table's columns are no fields that a writer has to repeat.
+      return value !== "" && !(block?.type === "row" && !block.header);
+    })
+    .map(({ key }) => ({ sort: "field", key: normalKey(key), name: key, document }));
+}
+
+/** A heading without what only one document has in it: its number, its emoji and its suffix. */
+function plainName(title: string): string {
+  const name = (title.replace(/^[^\p{L}]+/u, "").split(/ \(|[:：[|]| [-–—] /)[0] ?? "").trim();
+  return headingKey(name) === headingKey(title) ? name : title;
+}
+
+function sectionsOf(document: Document, settings: Settings): Trait[] {
+  const sections = document.markdown?.sections ?? [];
+  const title = sections[0]?.heading.depth === 1 ? sections[0] : undefined;
+  return sections
+    .filter((section) => section !== title && (section.parent === undefined || section.parent === title))
+    .filter(({ heading }) => heading.title.length <= MAX_NAME_LENGTH)
+    .flatMap(({ heading }): Trait[] => {
+      const found = findSection({ document, settings }, heading.title);
+      if (!found || contentOf(document, found).length === 0) return [];
+      return [{ sort: "section", key: headingKey(heading.title), name: plainName(heading.title), document }];
+    });
+}
+
+function commonest(names: readonly string[]): string {
+  const spellings = [...groupBy(names, (name) => name).values()];
+  return spellings.toSorted((a, b) => b.length - a.length)[0]?.[0] ?? "";
+}
+
+/** The commonest traits, for as long as nearly every document has all of them. In order of appearance. */
+function sharedTraits(traits: readonly Trait[], documents: readonly Document[]): Trait[][] {
+  const groups = [...groupBy(traits, ({ sort, key }) => `${sort} ${key}`).values()];
+  const shared = new Set<Trait[]>();
+  let conforming = documents;
+  for (const group of groups.toSorted((a, b) => b.length - a.length)) {
+    if (group.length < documents.length * SHARE) break;
+    const holders = new Set(group.map(({ document }) => document));
+    const left = conforming.filter((document) => holders.has(document));
+    if (left.length < documents.length * SHARE) continue;
+    conforming = left;
+    shared.add(group);
+  }
+  return groups.filter((group) => shared.has(group));
+}
+
+/** What a team's documents have in common, if there are enough of them to tell. */
+export function derive(
+  all: readonly Document[],
+  countTokens: (text: string) => number,
+  settings: Settings,
+): Derived | undefined {
+  const documents = all.filter(({ syntaxFault }) => !syntaxFault);
+  if (documents.length < MIN_DOCUMENTS) return undefined;
+  const traits = documents
+    .flatMap((document) => [...fieldsOf(document), ...sectionsOf(document, settings)])
+    .filter(({ key, name }) => key !== "" && name.length <= MAX_NAME_LENGTH);
+  const shared = sharedTraits(traits, documents);
+  const names = (sort: Trait["sort"]) =>
+    shared.filter(([trait]) => trait?.sort === sort).map((group) => commonest(group.map(({ name }) => name)));
+  const followsTemplate = shared.flat().length >= traits.length * TEMPLATE_SHARE;
+  const sizes = all.map(({ source }) => countTokens(source.text)).toSorted((a, b) => a - b);
+  const largeTokens = sizes[Math.ceil(sizes.length * SHARE) - 1] ?? 0;
+  return {
+    documents: documents.length,
+    fields: names("field"),
+    sections: names("section"),
+    severity: followsTemplate || documents.length >= CONVINCING_DOCUMENTS ? "error" : "warning",
+    largeTokens,
+    budget: Math.max(MIN_BUDGET, Math.ceil((largeTokens * HEADROOM) / BUDGET_STEP) * BUDGET_STEP),
+  };
+}

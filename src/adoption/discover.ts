@@ -1,0 +1,169 @@
+import { formatOf } from "../document/parse.js";
+import { readDocument } from "../gate/reading.js";
+import { listOf } from "../policy/config-schema.js";
+import type { Policy } from "../policy/policy.js";
+import { globMatcher, Router } from "../policy/routes.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { groupBy } from "../support/objects.js";
+import { folderOf, foldersGlob, literal } from "./globs.js";
+import { loadSigns, type Signs } from "./signs.js";
+
+const ENDINGS = { markdown: "md", yaml: "{yml,yaml}", json: "json" };
+const DOCUMENT = /\.(?:md|ya?ml|json)$/i;
+
+export interface TextFile {
+  path: string;
+  text: string;
+}
+
+/** Documents that belong together, and the globs that will find the next one. */
+export interface Place {
+  /** For a kind that is derived from them. */
+  name: string;
+  globs: string[];
+  except: string[];
+  files: TextFile[];
+  /** Whether whatever the globs match in future can be expected to be like these. */
+  isSeries: boolean;
+}
+
+export interface Discovery {
+  places: Place[];
+  /** Globs of files that the default paths take for documents, and that are none. */
+  ignore: string[];
+}
+
+const stemOf = (path: string) => path.slice(folderOf(path).length, path.lastIndexOf("."));
+const endingOf = (path: string) => ENDINGS[formatOf(path)];
+const most = (files: readonly TextFile[], test: (path: string, text: string) => boolean) =>
+  files.filter(({ path, text }) => test(path, text)).length * 2 >= files.length;
+
+/** The outermost folder that is named for what it holds: `code-reviews`, and not `03-audit-log`. */
+function namedFolder(path: string, signs: Signs) {
+  const names = path.split("/").slice(0, -1);
+  for (const [depth, name] of names.entries()) {
+    const found = signs.wordIn(name);
+    const isTopic = /^\d/.test(name) && !/s$/i.test(name);
+    if (found && !isTopic && (found.isLast || /^hando\w+s\b/i.test(name)))
+      return { ...found, name, depth, path: names.slice(0, depth + 1).join("/") };
+  }
+  return undefined;
+}
+
+/** `agents/reviews/` holds what agents wrote, and `commands/review/` and `commands/handoff.md` do not. */
+function isInstruction(path: string, signs: Signs): boolean {
+  const folder = namedFolder(path, signs);
+  const depth = signs.instructionDepth(path);
+  return depth !== -1 && !(folder && (folder.depth < depth || /s$/i.test(folder.name)));
+}
+
+function inNamedFolders(files: readonly TextFile[], signs: Signs): Place[] {
+  const inFolders = files.flatMap((file) => {
+    const folder = namedFolder(file.path, signs);
+    return folder ? [{ ...file, folder }] : [];
+  });
+  // Folders of one name under one top folder, such as `specs/*/handoffs`, are one series.
+  const groups = groupBy(inFolders, ({ path, folder }) =>
+    [path.split("/")[0], folder.depth, folder.name, endingOf(path)].join("/"),
+  );
+  return [...groups.values()].flatMap((group) => {
+    const { path, folder } = group[0] as (typeof group)[number];
+    const isMarkdown = formatOf(path) === "markdown";
+    const holdsHandoffs = folder.isHandoff && (isMarkdown || /s$/i.test(folder.name));
+    // Data under `reports` is mostly a tool's output; it counts only if a built-in kind knows it.
+    const isSeries = holdsHandoffs || (isMarkdown && most(group, signs.readsAsRecord));
+    const parents = foldersGlob(group.map((file) => file.folder.path));
+    const globs = [`${parents}${literal(folder.name)}/**/*.${endingOf(path)}`];
+    return isSeries || folder.word === "gate"
+      ? [{ name: folder.word, globs, except: [], files: group, isSeries }]
+      : [];
+  });
+}
+
+function bySignature(files: readonly TextFile[], signs: Signs): Place[] {
+  return [...groupBy(files, ({ path }) => folderOf(path))].flatMap(([folder, group]) => {
+    if (folder === "" || group.length < 2 || !most(group, signs.isSignedByAgent)) return [];
+    const name = folder.split("/").at(-2) ?? "";
+    return [{ name, globs: [`${literal(folder)}*.md`], except: [], files: group, isSeries: true }];
+  });
+}
+
+function byFileName(files: readonly TextFile[], signs: Signs): Place[] {
+  const named = files.flatMap((file) => {
+    const found = signs.wordIn(stemOf(file.path));
+    const isMarkdown = formatOf(file.path) === "markdown";
+    const isRecord = found?.isHandoff && found.isLast ? isMarkdown : false;
+    const counts =
+      isRecord || ((isMarkdown || found?.isHandoff) && signs.readsAsRecord(file.path, file.text));
+    return found && counts ? [{ ...file, ...found }] : [];
+  });
+  const groups = groupBy(named, ({ path, word, isLast }) =>
+    [folderOf(path).split("/")[0], word, isLast && !/s$/i.test(stemOf(path)), endingOf(path)].join("/"),
+  );
+  const chosen = new Set(named.map(({ path }) => path));
+  return [...groups.values()].map((group) => {
+    const { path, word, isLast } = group[0] as (typeof group)[number];
+    const paths = group.map((file) => file.path);
+    const endsName = isLast && !/s$/i.test(stemOf(path));
+    const glob = `${foldersGlob(paths)}*${word}${endsName ? "" : "*"}.${endingOf(path)}`;
+    const matches = globMatcher(glob);
+    const strangers = files.filter((file) => matches(file.path) && !chosen.has(file.path));
+    if (strangers.length >= group.length)
+      return { name: word, globs: paths.map(literal), except: [], files: group, isSeries: false };
+    const except = strangers.map((file) => literal(file.path));
+    return { name: word, globs: [glob], except, files: group, isSeries: endsName && except.length === 0 };
+  });
+}
+
+/** What only a default path takes, such as `run_state.json` or an undated manual under `reports`. */
+function onDefaultPaths(files: readonly TextFile[], { router }: Policy): Place[] {
+  const routes = groupBy(files, ({ path }) => router.route(path, undefined));
+  return [...routes].flatMap(([route, group]) => {
+    if (!route) return [];
+    const globs = listOf(route.files).filter((glob) => group.map(({ path }) => path).some(globMatcher(glob)));
+    return [{ name: route.kind, globs, except: [], files: group, isSeries: false }];
+  });
+}
+
+/** Finds the documents that agents wrote. Each is in the first place whose globs match it. */
+export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Discovery> {
+  const signs = await loadSigns(defaults);
+  const everything = new Router({ ...defaults.config, documents: [{ files: "**", kind: "" }] });
+  const ignore = new Set<string>();
+  let rest: TextFile[] = [];
+  const bystanders: TextFile[] = [];
+  for (const path of (await snapshot.list()).toSorted()) {
+    if (!DOCUMENT.test(path) || !everything.covers(path)) continue;
+    const isCovered = defaults.router.covers(path);
+    const isNamed = namedFolder(path, signs) ?? signs.wordIn(stemOf(path));
+    if (!isCovered && !isNamed && formatOf(path) !== "markdown") continue;
+    const foreignDepth = signs.foreignDepth(path);
+    const isOurs = foreignDepth === -1 && !isInstruction(path, signs);
+    const reading = isOurs && (await readDocument(snapshot, path, defaults.config.limits["file-bytes"]));
+    if (reading && "text" in reading) rest.push({ path, text: reading.text });
+    else if (reading !== undefined) bystanders.push({ path, text: "" });
+  }
+  const isMarkdown = ({ path }: TextFile) => formatOf(path) === "markdown";
+  const finders = [
+    () => inNamedFolders(rest, signs),
+    () => bySignature(rest.filter(isMarkdown), signs),
+    () => byFileName(rest, signs),
+    () => onDefaultPaths(rest, defaults),
+  ];
+  const places = finders.flatMap((find) =>
+    find().flatMap((place) => {
+      const [matches, isExcepted] = [globMatcher(place.globs), globMatcher(place.except)];
+      const split = groupBy(rest, ({ path }) => matches(path) && !isExcepted(path));
+      rest = split.get(false) ?? [];
+      const files = split.get(true);
+      return files ? [{ ...place, files }] : [];
+    }),
+  );
+  const isInAPlace = globMatcher(places.flatMap(({ globs }) => globs));
+  for (const { path } of bystanders) {
+    if (!defaults.router.covers(path) && !isInAPlace(path)) continue;
+    const foreign = path.split("/").slice(0, signs.foreignDepth(path) + 1);
+    ignore.add(foreign.length > 0 ? `${literal(foreign.join("/"))}/**` : literal(path));
+  }
+  return { places, ignore: [...ignore] };
+}
