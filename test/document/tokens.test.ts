@@ -1,0 +1,39 @@
+import fc from "fast-check";
+import { describe, expect, test } from "vitest";
+import { tokenizers } from "../../src/document/tokens.js";
+import { drive } from "../../src/support/work.js";
+import { report } from "../support/report.js";
+
+describe.each(["o200k_base", "cl100k_base"])("%s", async (encoding) => {
+  const ours = await drive(tokenizers[encoding]());
+  const { countTokens } = await import(`gpt-tokenizer/encoding/${encoding}`);
+  const theirs = (text) => countTokens(text, { disallowedSpecial: new Set() });
+
+  test.each([
+    ["a report", report()],
+    ["nothing", ""],
+    ["a special token", "before <|endoftext|> after"],
+    ["one long word", "a".repeat(20_000)],
+    ["spaces", " ".repeat(5000)],
+    ["Chinese", "缓存永不过期内存持续增长".repeat(200)],
+    ["a byte-order mark inside", "a\uFEFF\uFEFFusing b"],
+  ])("counts %s as gpt-tokenizer does", (_, text) => {
+    expect(ours(text)).toBe(theirs(text));
+  });
+
+  test("counts any text as gpt-tokenizer does", () => {
+    const unit = fc.oneof(
+      fc.string({ unit: "grapheme" }),
+      fc.string(),
+      fc.lorem(),
+      fc.base64String(),
+      fc.constantFrom("\n", "  ", "'ll", "\t\n\n"),
+    );
+    fc.assert(
+      fc.property(fc.array(unit), (parts) => {
+        expect(ours(parts.join(""))).toBe(theirs(parts.join("")));
+      }),
+      { seed: 7, numRuns: 500 },
+    );
+  });
+});
