@@ -49,6 +49,7 @@ const { metafile } = await build({
   banner: {
     js: 'import{createRequire as __createRequire}from"node:module";const require=__createRequire(import.meta.url);',
   },
+  define: { __filename: "import.meta.url" },
   legalComments: "none",
   metafile: true,
   plugins: [virtualModules],

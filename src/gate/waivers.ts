@@ -8,7 +8,7 @@ import { excuse } from "./baseline.js";
 import type { FindingWriter } from "./findings.js";
 import type { Finding } from "./verdict.js";
 
-const INLINE = /(?:<!--|#)[ \t]*handoff-gate-waive(-file)?[ \t]+([\w-]+)(?::(.*?))?(?:-->|$)/gim;
+const INLINE = /(?:<!--|#)[ \t]*handoff-gate-waive(-file)?[ \t]+([\w-]+)(?::(.*?)|[ \t]*)(?:-->|$)/gim;
 /** The file under review cannot switch off its own screening. */
 const NEVER_INLINE = new Set(["secret", "prompt-injection", "syntax"]);
 

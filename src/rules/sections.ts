@@ -80,12 +80,14 @@ export function contentOf(document: Document, span: Span): Block[] {
   const { blocks = [], comments = [] } = document.markdown ?? {};
   return spansWithin(blocks, span).filter((block) => {
     if (block.type === "heading" || block.type === "definition") return false;
-    return /\S/.test(block.type === "code" ? block.content : blanked(document, block, comments));
+    if (block.type === "code") return /\S/.test(block.content);
+    return /[^\s\p{Cf}]/u.test(blanked(document, block, comments).replace(/&nbsp;|<br ?\/?>/gi, ""));
   });
 }
 
 export const holdsOnlyTemplateText = (document: Document, blocks: readonly Block[]): boolean =>
-  blocks.length > 0 && blocks.every((block) => isTemplateText(document.source.slice(block), true));
+  blocks.length > 0 &&
+  blocks.every((block) => block.type !== "code" && isTemplateText(document.source.slice(block), true));
 
 export interface WrittenSection {
   markdown: Markdown;

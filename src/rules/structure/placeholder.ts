@@ -1,5 +1,5 @@
 import type { Field } from "../../document/document.js";
-import { normalKey } from "../../document/fields.js";
+import { normalKey, paragraphFields } from "../../document/fields.js";
 import { valueAt } from "../../support/objects.js";
 import { quote } from "../../support/words.js";
 import { defineRule, noOptions, type Problem, type RuleContext } from "../rule.js";
@@ -24,7 +24,12 @@ const isBlankCollection = ({ key, value }: Field) =>
 
 function fieldProblems(context: RuleContext): Problem[] {
   const requiredKeys = new Set(required(context, "fields").map(normalKey));
-  return context.document.fields
+  const { fields, markdown, source } = context.document;
+  // Past the header, only a blank in braces is sure to be one: "**Tags**: [cache]" may be meant.
+  const labelled = (markdown?.blocks ?? [])
+    .flatMap((block) => (block.quoted ? [] : paragraphFields(source.text, block)))
+    .filter(({ start, value }) => value.startsWith("{") && /[\s*_]/.test(source.text.charAt(start - 1)));
+  return [...new Map([...labelled, ...fields].map((field) => [field.start, field])).values()]
     .filter((field) =>
       field.isCollection
         ? isBlankCollection(field)
