@@ -4,7 +4,7 @@ import { extensionOf } from "../file-names.js";
 import type { Sighting } from "./in-text.js";
 import { lineAfter, lineBefore, type Passage } from "./passages.js";
 
-const LINE_REACH = 600;
+const LINE_REACH = 450;
 const MAX_NEARBY = 8;
 const CODE_SPAN = /(?<!`)(``?)(?!`)(.{1,400}?)(?<!`)\1(?!`)/g;
 const NOUN =

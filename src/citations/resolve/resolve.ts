@@ -16,11 +16,13 @@ export const isLive = ({ status }: Outcome): boolean => status === "ok" || statu
 
 /** Takes the words before a path into it, if that names a file. */
 function widen(mention: Mention, index: FileIndex, scope: Scope): Mention {
+  const isExact = index.paths.has(mention.path);
   const reading = mention.longerPaths.find(({ path }) => {
-    if (path === mention.path) return locate(plainPath(path), index, scope).length > 0;
+    if (isExact) return index.paths.has(path);
     // An absolute prefix is dropped in any case, so a sentence that starts with one would match.
-    const files = locate(plainPath(path), index, scope);
-    return files.length > 0 && !(isAbsolute(path) && /\.\w+\W* /.test(path));
+    if (isAbsolute(path) && /\.\w+\W* /.test(path)) return false;
+    const plain = plainPath(path);
+    return (path === mention.path || index.named(nameOf(plain)).length > 0) && locate(plain, index, scope).length > 0;
   });
   if (!reading || reading.path === mention.path) return mention;
   const start = mention.start === mention.pathAt.start ? reading.start : mention.start;
@@ -49,7 +51,8 @@ function likeliestFirst(
 ): readonly string[] {
   if (files.length < 2) return files;
   const meant = fullerPaths(path, scope).map((fuller) => locate(fuller, index, scope));
-  return [...new Set([...meant.filter((one) => one.length === 1).flat(), ...files])];
+  const hinted = meant.filter((one) => one.length === 1).flat();
+return hinted.length > 0 ? [...new Set([...hinted, ...files])] : files;
 }
 
 function* checkIn(tree: Tree, mention: Mention, scope: Scope): Work<Outcome> {
