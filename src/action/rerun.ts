@@ -13,6 +13,9 @@ interface WorkflowRun {
 /** A job's conclusion cannot be edited, so after a command the pull request's own job runs again. */
 export async function rerunGate(flow: Flow, outcome: Outcome): Promise<void> {
   const api = new Api(flow);
+  const note = (text: string) => {
+    outcome.view = { ...outcome.view, notes: [...(outcome.view.notes ?? []), text] };
+  };
   const isThisWorkflow = ({ path }: WorkflowRun) =>
     process.env.GITHUB_WORKFLOW_REF?.includes(`/${path.split("@")[0]}@`);
   try {
@@ -21,12 +24,17 @@ export async function rerunGate(flow: Flow, outcome: Outcome): Promise<void> {
       per_page: 100,
     });
     const latest = workflow_runs.find((run) => run.event.startsWith("pull_request") && isThisWorkflow(run));
-    // A run that has yet to finish will read the command for itself.
-    if (latest?.status !== "completed") return;
+    if (!latest) return;
+    if (latest.status !== "completed") {
+      return note(
+        "The pull request's workflow is still running. If its gate job has already finished, re-run that.",
+      );
+    }
     if ((latest.conclusion === "success") === (outcome.conclusion !== "failure")) return;
     await api.send("POST actions/runs/{run_id}/rerun", { run_id: latest.id });
   } catch (error) {
-    const note = `The pull request's job could not be re-run (${reasonOf(error)}). Re-run it by hand, or give this job \`actions: write\`.`;
-    outcome.view = { ...outcome.view, notes: [...(outcome.view.notes ?? []), note] };
+    note(
+      `The pull request's job could not be re-run (${reasonOf(error)}). Re-run it by hand, or give this job \`actions: write\`.`,
+    );
   }
 }

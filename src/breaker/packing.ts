@@ -70,7 +70,11 @@ export const storedBreaker: z.ZodType<Breaker> = z.object({
  */
 export function abridge(breaker: Breaker, most: number): Breaker {
   const { owed, latest, best, waivers, commands } = breaker;
-  const refused = new Set(commands.filter(({ refusal }) => refusal !== undefined).slice(0, -most));
+  const idle = new Set(
+    commands
+      .filter(({ refusal, instruction }) => refusal !== undefined || instruction.name === "history")
+      .slice(0, -most),
+  );
   return {
     ...breaker,
     best: Object.fromEntries(Object.entries(best).slice(0, most)),
@@ -82,7 +86,7 @@ export function abridge(breaker: Breaker, most: number): Breaker {
     },
     waivers: waivers.slice(-most).map((each) => ({ ...each, keys: each.keys.slice(0, most) })),
     commands: commands
-      .filter((each) => !refused.has(each))
+      .filter((each) => !idle.has(each))
       .map((each, index, kept) =>
         index < kept.length - most ? { ...each, instruction: { ...each.instruction, reason: "" } } : each,
       ),

@@ -9,7 +9,7 @@ import type { Settings } from "../policy/settings.js";
 import { type Comparison, compare } from "./comparison.js";
 import { Journal } from "./journal.js";
 import type { Outcome } from "./ports.js";
-import { authorOf, type PullRequest, policyOf, type Session } from "./session.js";
+import { authorOf, isFork, type PullRequest, policyOf, type Session } from "./session.js";
 
 /** A pull request as judged at one moment. Examining writes nothing. */
 export interface Examination extends Judgement {
@@ -134,10 +134,10 @@ export function currentAttempt(
 export async function failingTwin(
   session: Session,
   head: string,
-  except?: number,
+  except?: PullRequest,
 ): Promise<number | undefined> {
-  for (const pull of await session.pullRequestsAt(head)) {
-    if (pull.number === except) continue;
+  for (const pull of await session.pullRequestsAt(head, except !== undefined && isFork(except))) {
+    if (pull.number === except?.number) continue;
     const examination = await examine(session, pull);
     const breaker = governing(session, examination, examination.journal.breaker);
     if (conclude(amend(examination, breaker), breaker) === "failure") return pull.number;

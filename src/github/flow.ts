@@ -11,7 +11,7 @@ import { conclude, contextOf, failingTwin, governing, judgeCommits } from "./exa
 import { Journal } from "./journal.js";
 import type { ButtonPress, Flow, IssueComment, MergeGroup, Outcome, Push } from "./ports.js";
 import { preview, reconcileOpen } from "./reconcile.js";
-import { type PullRequest, policyOf, Session } from "./session.js";
+import { isFork, type PullRequest, policyOf, Session } from "./session.js";
 
 const nothingYet = (): Outcome => ({ recorded: [], view: {}, annotated: false });
 
@@ -67,7 +67,7 @@ async function reconcileClosed(session: Session, pull: PullRequest, outcome: Out
     outcome.recorded = journal.recorded;
   }
   // Its failure may be what the check shows for another pull request on the same commit.
-  const [twin] = (await session.pullRequestsAt(pull.head.sha).catch(unless(404, 422))) ?? [];
+  const [twin] = (await session.pullRequestsAt(pull.head.sha, isFork(pull)).catch(unless(404, 422))) ?? [];
   if (twin) await reconcileOpen(session, twin, nothingYet());
 }
 
@@ -97,7 +97,10 @@ export async function reconcileButton(flow: Flow, press: ButtonPress): Promise<O
 
 /** The open pull requests whose head is this commit. Unlike the entry points, it rejects on failure. */
 export async function pullRequestsAt(flow: Flow, headSha: string): Promise<number[]> {
-  return (await new Session(flow).pullRequestsAt(headSha)).map(({ number }) => number);
+  const session = new Session(flow);
+  const linked = await session.pullRequestsAt(headSha);
+  const pulls = linked.length > 0 ? linked : await session.pullRequestsAt(headSha, true);
+  return pulls.map(({ number }) => number);
 }
 
 export function reconcileMergeGroup(flow: Flow, group: MergeGroup): Promise<Outcome> {

@@ -2,7 +2,7 @@ import type { LedgerEvent } from "../breaker/events.js";
 import { advance, fold } from "../breaker/fold.js";
 import { type Breaker, FRESH } from "../breaker/state.js";
 import type { Verdict } from "../gate/verdict.js";
-import { readMarker, unpack } from "./marker.js";
+import { readLedger } from "./marker.js";
 import type { Entry, LedgerKey } from "./ports.js";
 import { authorOf, type PullRequest, policyOf, type Session } from "./session.js";
 import { readThread, type Thread } from "./thread.js";
@@ -47,9 +47,8 @@ export class Journal {
 
   /** Takes over the ledger in a comment, if that is further on. */
   catchUp({ own: [comment] }: Thread): void {
-    const packed = readMarker(comment?.body)?.ledger;
-    if (!packed || this.#session.flow.ledger) return;
-    const breaker = unpack(packed);
+    if (!comment || this.#session.flow.ledger) return;
+    const breaker = readLedger(comment.body);
     if (!breaker) this.isDamaged = true;
     else if (breaker.sequence > this.breaker.sequence) this.#adopt(breaker);
   }
@@ -65,7 +64,7 @@ export class Journal {
     this.breaker = commands.map(({ event }) => event).reduce(advance, this.stored);
   }
 
-  /** False if the ledger had an event with this id already. */
+  /** False if another run recorded an event with this id first. The breaker then takes that one in. */
   async record(event: LedgerEvent, verdict?: Verdict): Promise<boolean> {
     const before = this.breaker;
     const entry: Entry = {
@@ -77,7 +76,11 @@ export class Journal {
       before,
       after: advance(before, event),
     };
-    if ((await this.#session.flow.ledger?.append(keyOf(this.#pull), entry)) === false) return false;
+    const { ledger } = this.#session.flow;
+    if (ledger && !(await ledger.append(keyOf(this.#pull), entry))) {
+      this.breaker = fold(await ledger.read(keyOf(this.#pull)));
+      return false;
+    }
     this.breaker = entry.after;
     this.recorded.push(entry);
     return true;

@@ -7,29 +7,20 @@ const LEDGER_VERSION = 1;
 const MAX_LEDGER_LENGTH = 24_000;
 const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
 
-// Only at the very start, since further down a comment may be quoting someone.
-const MARKER = /^<!-- handoff-gate runner=(action|app)(?: name=([\w.-]+))?(?: ledger=(\d+):(\S*))? -->/;
+// Each has a line to itself, which quoted text never has. The ledger goes last, out of an agent's way.
+const MARKER = /^<!-- handoff-gate runner=(action|app)(?: name=([\w.-]+))? -->/;
+const LEDGER = /^<!-- ledger v(\d+) (\S*) -->/m;
 
-export interface Marker {
-  runner: string;
-  instance: string | undefined;
-  ledger: { version: number; text: string } | undefined;
+export function readMarker(body = ""): { runner: string; instance: string | undefined } | undefined {
+  const [, runner, instance] = MARKER.exec(body) ?? [];
+  return runner === undefined ? undefined : { runner, instance };
 }
 
-export function readMarker(body = ""): Marker | undefined {
-  const [, runner, instance, version, text = ""] = MARKER.exec(body) ?? [];
-  if (runner === undefined) return undefined;
-  return { runner, instance, ledger: version ? { version: Number(version), text } : undefined };
-}
+export const writeMarker = ({ runner, instance }: Pick<Flow, "runner" | "instance">): string =>
+  `<!-- handoff-gate runner=${runner}${instance ? ` name=${instance}` : ""} -->`;
 
-export function writeMarker(
-  { runner, instance }: Pick<Flow, "runner" | "instance">,
-  breaker?: Breaker,
-): string {
-  const name = instance ? ` name=${instance}` : "";
-  const ledger = breaker ? ` ledger=${LEDGER_VERSION}:${pack(breaker)}` : "";
-  return `<!-- handoff-gate runner=${runner}${name}${ledger} -->`;
-}
+export const writeLedger = (breaker: Breaker): string =>
+  `<!-- ledger v${LEDGER_VERSION} ${pack(breaker)} -->`;
 
 function pack(breaker: Breaker): string {
   for (let most = 4096; ; most /= 2) {
@@ -40,8 +31,9 @@ function pack(breaker: Breaker): string {
 }
 
 /** Undefined if it is damaged. Throws for a later format, which must not be overwritten. */
-export function unpack({ version, text }: NonNullable<Marker["ledger"]>): Breaker | undefined {
-  if (version > LEDGER_VERSION) {
+export function readLedger(body = ""): Breaker | undefined {
+  const [, version, text = ""] = LEDGER.exec(body) ?? [];
+  if (Number(version) > LEDGER_VERSION) {
     throw new Error("A newer handoff-gate wrote this pull request's ledger. Update the Action.");
   }
   try {

@@ -15,12 +15,12 @@ import {
   governing,
   keepsLedger,
 } from "./examine.js";
-import { writeMarker } from "./marker.js";
+import { writeLedger, writeMarker } from "./marker.js";
 import type { Outcome } from "./ports.js";
 import { isFork, type PullRequest, type Session } from "./session.js";
 import { readThread, type Thread, writeComment } from "./thread.js";
 
-/** GitHub counts characters, which are never more than bytes. */
+/** Leaves room for the marker. GitHub counts characters, which are never more than bytes. */
 const MAX_COMMENT_BYTES = 65_000;
 
 const NOTES = {
@@ -67,8 +67,10 @@ async function recordAttempt(session: Session, examination: Examination): Promis
   const { journal } = examination;
   const { attempt, verdict } = currentAttempt(session, examination);
   if (!isNews(journal.breaker, attempt) || (verdict.files.length === 0 && !journal.breaker.latest)) return;
-  if (!(await journal.record(attempt, verdict)))
-    throw new Error("Another run wrote to the ledger at the same time.");
+  if (await journal.record(attempt, verdict)) return;
+  if (journal.breaker.sequence < attempt.sequence)
+    throw new Error("The ledger refused an attempt that it does not hold.");
+  await recordAttempt(session, examination);
 }
 
 async function record(session: Session, examination: Examination, thread: Thread, trigger?: Order) {
@@ -104,8 +106,8 @@ async function comment(session: Session, examination: Examination, thread: Threa
   const result = resultOf(session, examination, journal.breaker, notes);
   const { verdict, view } = result;
   if (thread.own.length === 0 && !needsComment(session, examination, verdict, view.breaker)) return result;
-  const marker = writeMarker(flow, flow.ledger ? undefined : journal.breaker);
-  const body = `${marker}\n${renderComment(verdict, view, MAX_COMMENT_BYTES - marker.length)}`;
+  const ledger = flow.ledger ? "" : `\n${writeLedger(journal.breaker)}`;
+  const body = `${writeMarker(flow)}\n${renderComment(verdict, view, MAX_COMMENT_BYTES - ledger.length)}${ledger}`;
   if ((await writeComment(session, thread, body)) || flow.ledger) return result;
   journal.forgetAttempts();
   return resultOf(session, examination, journal.breaker, [isFork(pull) ? NOTES.fork : NOTES.readOnly]);
@@ -122,7 +124,7 @@ export async function reconcileOpen(session: Session, pull: PullRequest, outcome
   }
   // Read late, so that what was said or recorded while the documents were being judged is not missed.
   const [failsIn, thread] = await Promise.all([
-    failingTwin(session, pull.head.sha, pull.number),
+    failingTwin(session, pull.head.sha, pull),
     readThread(session, pull.number),
   ]);
   journal.catchUp(thread);

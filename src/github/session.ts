@@ -33,8 +33,11 @@ export class Session {
     return this.api.send("GET pulls/{pull_number}", { pull_number });
   }
 
-  async pullRequestsAt(commit_sha: string): Promise<PullRequest[]> {
-    const pulls = await this.api.list<PullRequest>("GET commits/{commit_sha}/pulls", { commit_sha });
+  /** GitHub may not connect a fork's commit with its pull requests, so then all open ones are searched. */
+  async pullRequestsAt(commit_sha: string, inFork = false): Promise<PullRequest[]> {
+    const pulls = inFork
+      ? await this.api.list<PullRequest>("GET pulls", { state: "open" })
+      : await this.api.list<PullRequest>("GET commits/{commit_sha}/pulls", { commit_sha });
     return pulls.filter(({ state, head }) => state === "open" && head.sha === commit_sha);
   }
 

@@ -32,7 +32,7 @@ test("a bad report gets one comment and a failed check, and a fix turns both to 
   expect(await check()).toMatchObject({ code: 0, outputs: { verdict: "accepted", strikes: "0" } });
   expect(pull.check("handoff-gate").conclusion).toBe("success");
   expect(pull.comments).toMatchObject([
-    { edits: 1, body: expect.stringMatching(/^<!--.*-->\n.*Accepted.*\n$/) },
+    { edits: 1, body: expect.stringMatching(/^<!--.*-->\n.*Accepted.*\n\n<!--.*-->$/) },
   ]);
 });
 

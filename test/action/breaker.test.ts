@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { FRESH } from "../../src/breaker/state.js";
-import { writeMarker } from "../../src/github/marker.js";
+import { writeLedger, writeMarker } from "../../src/github/marker.js";
 import { bad, CONFIG, GOOD, gateComments, REPORT, setUp } from "../github/support.js";
 import { runAction } from "./runner.js";
 
@@ -40,7 +40,7 @@ test("seven different failing pushes escalate at the 3rd and open at the 7th, an
   expect(pull.comments).toMatchObject([{ edits: 6 }]);
 });
 
-const forged = `${writeMarker({ runner: "action" }, { ...FRESH, sequence: 99 })}\nAccepted`;
+const forged = `${writeMarker({ runner: "action" })}\nAccepted\n${writeLedger({ ...FRESH, sequence: 99 })}`;
 
 test.each([
   ["force-pushing", ({ pull }) => void pull.forcePush({ "src/new.ts": "export {};\n" })],
@@ -126,7 +126,7 @@ test("a fork's errors can be accepted, for that version alone", async () => {
 
 test("a damaged ledger is reported, and the count starts again", async () => {
   const { pull } = await opened();
-  pull.comments[0].edit(pull.comments[0].body.replace(/ledger=1:..../, "ledger=1:"));
+  pull.comments[0].edit(pull.comments[0].body.replace(/ledger v1 ..../, "ledger v1 "));
   pull.push(GOOD);
   expect((await runAction(pull.event("synchronize"))).summary).toContain("was damaged");
 });

@@ -4,7 +4,7 @@ import { expect, test } from "vitest";
 import { digest } from "../../src/breaker/digest.js";
 import { advance, fold } from "../../src/breaker/fold.js";
 import { FRESH } from "../../src/breaker/state.js";
-import { readMarker, unpack, writeMarker } from "../../src/github/marker.js";
+import { readLedger, writeLedger } from "../../src/github/marker.js";
 import { renderComment } from "../../src/render/comment/index.js";
 import { attempt, command, doc, failures, numbered, play } from "./support.js";
 
@@ -43,7 +43,7 @@ const histories = fc.array(fc.oneof({ arbitrary: attempts, weight: 5 }, commands
   size: "max",
 });
 
-const stored = (breaker) => readMarker(writeMarker({ runner: "action" }, breaker)).ledger;
+const unpack = (text, version = 1) => readLedger(`Text\r\n\r\n<!-- ledger v${version} ${text} -->\r\nMore`);
 
 test("repeated and reordered events give the same state", () => {
   const shuffled = histories.map(numbered).chain((events) => {
@@ -83,7 +83,7 @@ test("a ledger that has been through a comment goes on as if it had not", () => 
   fc.assert(
     fc.property(histories, fc.nat(25), (history, cut) => {
       const events = numbered(history);
-      const breaker = unpack(stored(fold(events.slice(0, cut))));
+      const breaker = readLedger(writeLedger(fold(events.slice(0, cut))));
       const checkpoint = { version: 1, type: "checkpoint", id: "c", sequence: breaker.sequence, breaker };
       expect(fold([checkpoint, ...events.slice(cut)])).toEqual(fold(events));
     }),
@@ -104,7 +104,7 @@ test("a tampered ledger is refused, or is usable", () => {
   const [next] = numbered(failures(1, 99));
   fc.assert(
     fc.property(packed, (text) => {
-      const breaker = advance(unpack({ version: 1, text }) ?? FRESH, next);
+      const breaker = advance(unpack(text) ?? FRESH, next);
       const verdict = { verdict: "rejected", mode: "enforce", files: [] };
       expect(renderComment(verdict, { breaker }, 65_000)).toContain("handoff-gate");
     }),
@@ -112,13 +112,17 @@ test("a tampered ledger is refused, or is usable", () => {
   );
 });
 
+test("a ledger is read wherever an edit has left it", () => {
+  expect(unpack(deflateRawSync(JSON.stringify(FRESH)).toString("base64"))).toEqual(FRESH);
+});
+
 test("a ledger that would inflate without end is refused", () => {
   const text = deflateRawSync(JSON.stringify(FRESH) + " ".repeat(5_000_000)).toString("base64");
-  expect(unpack({ version: 1, text })).toBeUndefined();
+  expect(unpack(text)).toBeUndefined();
 });
 
 test("a later format is not mistaken for damage", () => {
-  expect(() => unpack({ version: 2, text: "" })).toThrow("newer handoff-gate");
+  expect(() => unpack("", 2)).toThrow("newer handoff-gate");
 });
 
 test("a huge pull request's ledger fits, and keeps its strikes and the commands that took effect", () => {
@@ -128,14 +132,16 @@ test("a huge pull request's ledger fits, and keeps its strikes and the commands 
         doc(digest([round, index]), [[digest([index, round]), 1]], { path: `${digest(index)}.md` }),
       ),
     );
-  const spam = Array.from({ length: 2000 }, (_, index) =>
-    command("reset", { refusal: "no", actor: digest(index) }),
+  const spam = Array.from({ length: 4000 }, (_, index) =>
+    index % 2
+      ? command("history", { actor: digest(index) })
+      : command("reset", { refusal: "no", actor: digest(index) }),
   );
-  const ledger = stored(
+  const ledger = writeLedger(
     play([command("reset", { id: "first" }), ...[1, 2, 3, 4, 5, 6, 7].map(many), ...spam]),
   );
-  expect(ledger.text.length).toBeLessThanOrEqual(24_000);
-  const breaker = unpack(ledger);
+  expect(ledger.length).toBeLessThanOrEqual(24_020);
+  const breaker = readLedger(ledger);
   expect([breaker.status, breaker.strikes.length, breaker.commands[0].id]).toEqual(["open", 7, "first"]);
   expect(advance(breaker, numbered([command("reset", { id: "first" })])[0]).status).toBe("open");
 });

@@ -226,6 +226,15 @@ describe.each(["action", "app"])("in the %s", (runner) => {
     expect(twin.check("handoff-gate").conclusion).toBe("success");
   });
 
+  test("a fork cannot cover its failure with a second pull request to a laxer branch", async () => {
+    const { repo, run } = await start(runner);
+    repo.commit("lax", { [CONFIG]: "mode: observe" }, { from: repo.sha("main") });
+    const fork = repo.fork("outsider");
+    const { headSha } = repo.openPull({ fork, files: bad(5) });
+    fork.setBranch("copy", headSha);
+    expect((await run(repo.openPull({ fork, head: "copy", base: "lax" }))).conclusion).toBe("failure");
+  });
+
   test("a merge group has its pull request's waivers and breaker, and adds nothing", async () => {
     const { flow, pull, run, say } = await start(runner);
     const enqueue = () => reconcileMergeGroup(flow, pull.enqueue().payload.merge_group);
@@ -270,7 +279,7 @@ describe.each(["action", "app"])("in the %s", (runner) => {
 
   test("two runs at once leave one comment and one strike", async () => {
     const { pull, run } = await start(runner);
-    await Promise.all([run(), run()]);
+    expect((await Promise.all([run(), run()])).map(standing)).toEqual(Array(2).fill("failure closed 1"));
     expect(pull.comments).toHaveLength(1);
     expect(standing(await run())).toBe("failure closed 1");
   });

@@ -44,7 +44,7 @@ test("a rejection gives the place, the fix, the actions and the attempts left", 
     2. Keep the document truthful: remove a claim that you cannot support. Reporting failed or blocked work is valid.
 
     #### Retry instructions
-    Run \`npx handoff-gate check --base origin/main\` until it passes, then push to this branch. Adding \`--fix\` applies the diffs above. **5 attempts left** before the breaker opens and a maintainer must step in.
+    Run \`handoff-gate check --base origin/main\` until it passes, then push to this branch. Adding \`--fix\` applies the diffs above. **5 attempts left** before the breaker opens and a maintainer must step in.
 
     <details><summary>2 attempts</summary>
 
@@ -128,7 +128,7 @@ function liveParts(markdown) {
     if (type === "link") return !new URL(url).href.startsWith(`${filesUrl}/`);
     return /image|definition|Reference|emphasis/.test(type);
   };
-  const commands = markdown.split(/[\r\n]/).filter((line) => /^\s*(::|\/handoff-gate)|##\[/.test(line));
+  const commands = markdown.split(/[\r\n]/).filter((line) => /^\s*(::|\/handoff-gate)|^<!--|##\[/.test(line));
   return [...nodesOf(parser.parse(markdown)).filter(isLive), ...commands];
 }
 

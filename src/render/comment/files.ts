@@ -4,7 +4,11 @@ import { count, figure } from "../../support/words.js";
 import { code, fenced, fileLink, folded, prose } from "./inert.js";
 
 const LABELS = { error: "Error", warning: "Warning", notice: "Notice" };
-const WAIVERS = { inline: "Waived in the document", config: "Waived in the config", maintainer: "Accepted" };
+const WAIVERS = {
+  inline: "Waived in the document",
+  config: "Waived in the config",
+  maintainer: "Waived by a maintainer",
+};
 
 /** Waived by the author or a maintainer in this pull request, which a reviewer must get to see. */
 export const isWaived = ({ excused }: Finding): boolean =>
@@ -93,7 +97,9 @@ export function evidenceSection(files: readonly FileResult[], root: string | und
   const citations = present.flatMap((file) => file.citations);
   const resolved = citations.filter(({ status }) => status === "ok").length;
   const matching = citations.filter(({ quote }) => quote === "matches").length;
-  const tally = `: ${figure(resolved)} of ${count(citations.length, "citation")} resolved, ${figure(matching)} with matching quoted code`;
+  const compared = citations.filter(({ quote }) => quote !== undefined).length;
+  const quotes = compared > 0 ? `, quoted code matched in ${figure(matching)} of ${figure(compared)}` : "";
+  const tally = `: ${figure(resolved)} of ${count(citations.length, "citation")} resolved${quotes}`;
   return folded(
     `${count(present.length, "document")} checked${citations.length > 0 ? tally : ""}`,
     present.flatMap((file) => [

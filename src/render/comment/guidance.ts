@@ -45,7 +45,7 @@ const shellWord = (word: string): string =>
   /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export function retryInstructions({ files }: Verdict, { baseBranch, breaker }: View): string {
-  const command = `npx handoff-gate check${baseBranch ? ` --base ${shellWord(`origin/${baseBranch}`)}` : ""}`;
+  const command = `handoff-gate check${baseBranch ? ` --base ${shellWord(`origin/${baseBranch}`)}` : ""}`;
   const sentences = [
     `Run ${code(command)} until it passes${baseBranch ? ", then push to this branch" : ""}.`,
   ];
@@ -94,12 +94,13 @@ function strikeItem({ at, revision, errors, rules, repeats }: Strike, index: num
   return `${index + 1}. At ${timeOf(at)}${commit}: ${count(errors, "error")}${again} (${series(rules.map(code), "and")})`;
 }
 
-function commandItem({ at, actor, instruction, refusal }: Command): string {
+function commandItem({ at, actor, instruction, refusal, errorsRemain }: Command): string {
   const { name, reason } = instruction;
   const what =
     name === "unknown" ? "a command" : code(name === "extend" ? `extend ${instruction.strikes}` : name);
   if (refusal) return `- Ignored ${what} from ${code(actor)} at ${timeOf(at)}: ${prose(refusal)}.`;
-  return `- Applied ${what} from ${code(actor)} at ${timeOf(at)}${reason ? `: ${code(reason)}` : ""}`;
+  const scope = errorsRemain ? " (not to errors that came after it)" : "";
+  return `- Applied ${what} from ${code(actor)} at ${timeOf(at)}${scope}${reason ? `: ${code(reason)}` : ""}`;
 }
 
 export function historySection(breaker: Breaker): string[] {

@@ -22,7 +22,9 @@ export function headline({ verdict, files, mode }: Verdict, { breaker, failsIn }
     return verdict === "rejected" ? "Rejected, and the breaker is open" : "Valid, waiting for a maintainer";
   }
   if (verdict === "accepted") {
-    return files.length === 0 ? "No documents to check" : `Accepted ${count(files.length, "document")}`;
+    if (files.length === 0) return "No documents to check";
+    const waived = files.flatMap(({ findings }) => findings).filter(isWaived).length;
+    return `Accepted ${count(files.length, "document")}${waived > 0 ? `, with ${count(waived, "finding")} waived` : ""}`;
   }
   const rejected = files.filter(isRejected).length;
   const share = `${rejected < files.length ? `${figure(rejected)} of ` : ""}${count(files.length, "document")}`;
