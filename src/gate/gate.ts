@@ -10,7 +10,7 @@ import { wholeFileFinding } from "./findings.js";
 import { type Judged, judge } from "./judge.js";
 import { readDocument } from "./reading.js";
 import type { Surroundings } from "./request.js";
-import { openDocument, sceneOf } from "./scene.js";
+import { openDocument, sceneOf, type Timed } from "./scene.js";
 import type { FileResult, Finding } from "./verdict.js";
 import { Waivers } from "./waivers.js";
 
@@ -54,11 +54,15 @@ export class Gate {
     this.#policy = policy;
     this.#options = options;
     this.waivers = new Waivers(policy);
-    this.#headScene = sceneOf(around, policy);
+    this.#headScene = sceneOf(around, policy, this.#timed);
     const { mergeBase } = around;
     this.#baseScene =
       mergeBase &&
-      sceneOf({ ...around, head: mergeBase, mergeBase: undefined, pullRequestHead: undefined }, policy);
+      sceneOf(
+        { ...around, head: mergeBase, mergeBase: undefined, pullRequestHead: undefined },
+        policy,
+        this.#timed,
+      );
   }
 
   /** The targets that may be documents, going by their paths. */
@@ -100,8 +104,7 @@ export class Gate {
     return { path, kind: name, tokens: 0, contentHash, findings: [finding], citations: [] };
   }
 
-  /** Undefined if the work outlasts the time for one file. */
-  #timed<T>(work: () => Work<T>): Promise<{ value: T } | undefined> {
+  readonly #timed: Timed = (work) => {
     const { timer } = this.#around;
     return timer.within(this.#policy.config.limits["file-seconds"], async (guard) => {
       const metered: Guard = (stretch) => {
@@ -116,7 +119,7 @@ export class Gate {
       };
       return { value: await drive(work(), metered) };
     });
-  }
+  };
 
   async #checkFile(target: Target): Promise<FileResult | undefined> {
     const { limits } = this.#policy.config;

@@ -9,6 +9,9 @@ import type { Scene } from "./judge.js";
 import { readDocument } from "./reading.js";
 import type { Surroundings } from "./request.js";
 
+/** Runs a work with the time for one file. Undefined if it takes longer. */
+export type Timed = <T>(work: () => Work<T>) => Promise<{ value: T } | undefined>;
+
 function commitLookup(history: History | undefined): Repository["commit"] {
   const lookups = new Map<string, () => ReturnType<Repository["commit"]>>();
   return (id) =>
@@ -26,12 +29,13 @@ export function* openDocument(snapshot: Snapshot, path: string, policy: Policy):
   return reading && "text" in reading ? yield* parseDocument(path, reading.text) : undefined;
 }
 
-/** What all the documents of one snapshot share. A sibling is parsed once, however many ask for it. */
+/** What all the documents of one snapshot share. A sibling is parsed once, and on its own time. */
 export function sceneOf(
   { head, mergeBase, pullRequestHead, history, repository, pullRequest }: Surroundings,
   policy: Policy,
+  timed: Timed,
 ): Omit<Scene, "previous"> {
-  const opened = new Map<string, Document | undefined>();
+  const openers = new Map<string, () => Work<Document | undefined>>();
   return {
     settings: policy.config,
     pullRequest,
@@ -42,10 +46,10 @@ export function sceneOf(
       commit: commitLookup(history),
       name: repository,
     },
-    *open(path) {
-      if (!opened.has(path)) opened.set(path, yield* openDocument(head, path, policy));
-      return opened.get(path);
-    },
+    open: (path) =>
+      remember(openers, path, () =>
+        once(async () => (await timed(() => openDocument(head, path, policy)))?.value),
+      )(),
     kindOf: (document) => policy.router.route(document.path, document)?.kind,
     openPolicyFile: (path) => policy.open(path),
   };

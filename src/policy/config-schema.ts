@@ -50,6 +50,10 @@ const kind = z.strictObject({
     .describe("A JSON Schema in the repository, for the data or the front matter."),
   template: z.string().optional().describe("The file in the repository that `new` prints."),
   constants: z.record(z.string(), z.unknown()).optional().describe("Values for this kind's assertions."),
+  let: z
+    .record(z.string(), z.string())
+    .optional()
+    .describe("Named CEL expressions, shared by this kind's rules."),
   rules: rules.optional(),
 });
 

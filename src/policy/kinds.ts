@@ -27,6 +27,7 @@ export interface Kind {
   description: string | undefined;
   template: string | undefined;
   constants: Readonly<Record<string, unknown>>;
+  let: Readonly<Record<string, string>>;
   rules: readonly KindRule[];
 }
 
@@ -182,6 +183,7 @@ export function resolveKind(name: string, config: Layer, faults: ConfigFault[]):
     description: ownLine.findLast((kind) => kind.description)?.description,
     template: ownLine.findLast((kind) => kind.template)?.template,
     constants: definitions.map((kind) => kind.constants ?? {}).reduce(merged, {}),
+    let: Object.assign({}, ...definitions.map((kind) => kind.let)),
     rules: kindRules,
   };
 }

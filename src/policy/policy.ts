@@ -168,7 +168,7 @@ export class Policy {
     // Top-level settings reach into every kind; without them only the config's own can be wrong.
     for (const name of this.config.rules ? this.kindNames : Object.keys(this.config.kinds ?? {})) {
       const kind = resolveKind(name, this.config, faults);
-      const { template, constants } = this.config.kinds?.[name] ?? {};
+      const { template, constants, let: expressions } = this.config.kinds?.[name] ?? {};
       if (template !== undefined && !(yield* this.open(template))) {
         faults.push({
           path: ["kinds", name, "template"],
@@ -177,12 +177,15 @@ export class Policy {
         });
       }
       for (const { rule, options, setAt } of kind.rules) {
-        if (!rule.verify || !(setAt || constants)) continue;
+        if (!rule.verify || !(setAt || constants || expressions)) continue;
         for (const fault of yield* rule.verify(options, {
           kind,
           openPolicyFile: (path) => this.open(path),
         })) {
-          faults.push({ ...fault, path: [...(setAt ?? ["kinds", name, "constants"]), ...fault.path] });
+          faults.push({
+            ...fault,
+            path: [...(setAt ?? ["kinds", name, expressions ? "let" : "constants"]), ...fault.path],
+          });
         }
       }
     }
