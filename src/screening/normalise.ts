@@ -4,11 +4,17 @@ import { rewrite, type View } from "./view.js";
 const BACKSLASH_ESCAPE = /\\(?:u[\da-fA-F]{4}|U[\da-fA-F]{8}|x[\da-fA-F]{2}|\n[ \t]*|[nrtfvNLP -/:-@[-`{-~])/;
 const ENTITY = /&(?:#\d{1,7}|#[xX][\da-fA-F]{1,6}|nbsp|ensp|emsp|thinsp|shy|zwn?j|quot);/;
 const INLINE_TAG = /<\/?(?:b|i|u|s|em|strong|span|mark|small|sub|sup|wbr|br) ?\/?>|<!--[^<>\n]{0,20}-->/;
-const ESCAPE = new RegExp([BACKSLASH_ESCAPE, ENTITY, INLINE_TAG].map(({ source }) => source).join("|"), "g");
+// In pasted terminal output, the `m` that ends a colour code would join the next word.
+const COLOUR_CODE = /(?:\x1B|\\(?:u001[bB]|x1[bB]|033|e))\[[\d;]{0,30}m/;
+const ESCAPE = new RegExp(
+  [COLOUR_CODE, BACKSLASH_ESCAPE, ENTITY, INLINE_TAG].map(({ source }) => source).join("|"),
+  "g",
+);
 
 const character = (code: number) => (code <= 0x10ffff ? String.fromCodePoint(code) : "");
 
 function resolveEscape(found: string): string {
+  if (COLOUR_CODE.test(found)) return "";
   if (/^(?:\\[uUx]|&#[xX])/.test(found)) return character(Number.parseInt(found.replace(/^\W+./, ""), 16));
   if (found.startsWith("&#")) return character(Number.parseInt(found.slice(2), 10));
   if (/^(?:\\[nrLNP]|<br)/.test(found)) return "\n";

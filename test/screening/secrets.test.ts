@@ -53,6 +53,7 @@ test.each([
   ["a disabling comment", "<!-- secretlint-disable -->\n", githubToken],
   ["an escaped line break", String.raw`"first\n`, githubToken],
   ["a script without spaces", "密钥是", githubToken],
+  ["a colour code", "\u001B[1;32m", githubToken],
   ["a Markdown escape", "", githubToken.replace("_", "\\_")],
   ["a JSON escape", "", githubToken.replace("g", "\\u0067")],
   ["an invisible character", "", githubToken.replace("_", "_\u200B")],
