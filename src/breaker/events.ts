@@ -6,7 +6,7 @@ export interface Limits {
   "same-errors": number;
 }
 
-export interface Fault {
+interface Fault {
   /** A digest of the path, the rule and the subject, so a ledger holds none of a document's text. */
   key: string;
   rule: string;
@@ -64,13 +64,13 @@ export interface Command extends Envelope {
 }
 
 /** The work was merged, so whatever follows on the branch starts afresh. */
-export interface Merge extends Envelope {
+interface Merge extends Envelope {
   type: "merge";
   policy?: string;
 }
 
 /** Stands for all the events before it, where there is no room to keep them. */
-export interface Checkpoint extends Envelope {
+interface Checkpoint extends Envelope {
   type: "checkpoint";
   breaker: Breaker;
 }

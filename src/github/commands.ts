@@ -38,6 +38,12 @@ export function orderInButton({ id, identifier, sender, headSha }: ButtonPress):
   return { id: `button:${id}`, at: new Date().toISOString(), actor: sender.login, instruction, headSha };
 }
 
+/** Oldest first. The event's own copy of a comment is from before any edit or deletion, so it wins. */
+export function ordersIn({ comments }: Thread, trigger?: Order): Order[] {
+  const orders = [...comments.flatMap((each) => orderInComment(each) ?? []), ...(trigger ? [trigger] : [])];
+  return [...new Map(orders.map((each) => [each.id, each])).values()];
+}
+
 const isSame = (a: string, b: string) => a.replace(/^@/, "").toLowerCase() === b.toLowerCase();
 
 class Authority {
@@ -99,17 +105,12 @@ class Authority {
 export async function takeCommands(
   session: Session,
   examination: Examination,
-  thread: Thread,
+  orders: Order[],
   trigger?: Order,
 ) {
   const { journal } = examination;
   const known = new Set(journal.breaker.commands.map(({ id }) => id));
-  // The event's own copy of a comment is from before any edit or deletion.
-  const orders = new Map(
-    thread.comments.flatMap((each) => orderInComment(each) ?? []).map((each) => [each.id, each]),
-  );
-  if (trigger) orders.set(trigger.id, trigger);
-  const waiting = [...orders.values()].filter(({ id }) => !known.has(id));
+  const waiting = orders.filter(({ id }) => !known.has(id));
   const authority = new Authority(session, examination);
   for (const order of waiting.filter(
     (each, index) => index >= waiting.length - MAX_COMMANDS_PER_RUN || each === trigger,

@@ -3,7 +3,7 @@ import { type Breaker, inStreak } from "../breaker/state.js";
 import type { Verdict } from "../gate/verdict.js";
 import { renderComment } from "../render/comment/index.js";
 import { publishChecks, type Result, reports } from "./checks.js";
-import { type Order, takeCommands } from "./commands.js";
+import { type Order, ordersIn, takeCommands } from "./commands.js";
 import { nudge, syncLabels } from "./escalation.js";
 import {
   amend,
@@ -74,11 +74,15 @@ async function recordAttempt(session: Session, examination: Examination): Promis
 }
 
 async function record(session: Session, examination: Examination, thread: Thread, trigger?: Order) {
-  // A fork's runs cannot write to the comment, so what the maintainer saw is not in its ledger yet.
-  if (trigger && !session.flow.ledger && isFork(examination.pull)) await recordAttempt(session, examination);
   // Commands go first: `accept` is about the findings that were published, not those just found.
   if (governing(session, examination, examination.journal.breaker)) {
-    await takeCommands(session, examination, thread, trigger);
+    const orders = ordersIn(thread, trigger);
+    // A fork's runs cannot write to the comment, so what was shown at this command's time is not in its ledger.
+    if (trigger && !session.flow.ledger && isFork(examination.pull)) {
+      await takeCommands(session, examination, orders.slice(0, orders.indexOf(trigger)));
+      await recordAttempt(session, examination);
+    }
+    await takeCommands(session, examination, orders, trigger);
   }
   await recordAttempt(session, examination);
 }

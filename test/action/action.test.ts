@@ -236,6 +236,14 @@ test("a push is checked for what it changed", async () => {
   expect(await pushed("topic", { "reports/b.md": "Broken" }, repo.sha("main"))).toBe("rejected");
 });
 
+test("a repository's first push is checked whole, and a deleted branch is not checked", async () => {
+  const { repo } = await setUp({ files: bad() });
+  const event = repo.pushEvent("main");
+  const withPayload = (fields) => runAction({ ...event, payload: { ...event.payload, ...fields } });
+  expect((await withPayload({ before: "0".repeat(40) })).outputs.verdict).toBe("rejected");
+  expect(await withPayload({ deleted: true })).toMatchObject({ code: 0, summary: "" });
+});
+
 test("a clean push does not turn its pull request's check green", async () => {
   const { repo, pull } = await open(bad());
   pull.push({ "src/new.ts": "export {};\n" });

@@ -124,6 +124,15 @@ test("a fork's errors can be accepted, for that version alone", async () => {
   expect(await check(pull)).toBe("exit 1, closed 0");
 });
 
+test("a fork's author cannot make a missed accept cover a later push", async () => {
+  const { repo } = await setUp();
+  const pull = repo.openPull({ fork: repo.fork("outsider"), files: bad() });
+  pull.comment("maria", "/handoff-gate accept fine");
+  pull.push(bad(2));
+  await runAction(pull.comment("outsider", "/handoff-gate history").event());
+  expect((await runAction(pull.event("synchronize"))).code).toBe(1);
+});
+
 test("a damaged ledger is reported, and the count starts again", async () => {
   const { pull } = await opened();
   pull.comments[0].edit(pull.comments[0].body.replace(/ledger v1 ..../, "ledger v1 "));
