@@ -1,0 +1,90 @@
+import { execFileSync } from "node:child_process";
+import { mkdirSync, writeFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+
+const SOURCE_FILES = 200;
+const SOURCE_LINES = 120;
+const REPORT_BYTES = 6000;
+const NOUNS = "queue cache session ledger invoice router worker index schema token socket buffer".split(" ");
+const VERBS = "holds drops repeats delays rejects rebuilds ignores records shares reorders".split(" ");
+
+/** A small seeded generator, so that every run measures the same files. */
+function randomFrom(seed) {
+  let state = seed + 1;
+  return (bound) => {
+    state = (Math.imul(state, 1103515245) + 12345) >>> 0;
+    return (state >>> 8) % bound;
+  };
+}
+
+const sourceLine = (file, line) => `export const ${NOUNS[line % NOUNS.length]}Limit${line} = readLimit(${file}, ${line});`;
+
+/** A valid report of about 6 KB with prose, lists, a table, a code block, citations and quoted code. */
+function report(number) {
+  const random = randomFrom(number);
+  const pick = (words) => words[random(words.length)];
+  const sentence = () =>
+    `The ${pick(NOUNS)} ${pick(VERBS)} each ${pick(NOUNS)} that the **${pick(NOUNS)}** ${pick(VERBS)} after ${random(900)} attempts, so the ${pick(NOUNS)} ${pick(VERBS)} it again.`;
+  const citation = (quoted) => {
+    const [file, line] = [random(SOURCE_FILES), 1 + random(SOURCE_LINES)];
+    return `\`src/module-${file}.ts:${line}\`${quoted ? `: \`${sourceLine(file, line)}\`` : ""}`;
+  };
+  const several = (count, make) => Array.from({ length: count }, make).join("\n");
+  const opening = `# Review ${number}
+
+**Generated**: 2026-03-02T10:00:00Z
+**Agent**: reviewer
+**Task**: PERF-${number}
+
+## Summary
+
+${sentence()} ${sentence()}
+
+## Findings
+
+| Part | Place | Attempts |
+|---|---|---|
+${several(5, () => `| ${pick(NOUNS)} | ${citation()} | ${random(900)} |`)}
+
+\`\`\`ts
+${several(4, (_, line) => sourceLine(0, line + 1))}
+\`\`\`
+`;
+  const closing = `
+## Recommendations
+
+${several(3, (_, index) => `${index + 1}. [P${index + 1}] Replace the ${pick(NOUNS)} in the ${pick(NOUNS)} with one that has a fixed size.`)}
+
+## Evidence
+
+**Claim**: ${sentence()}
+**Evidence**:
+
+${several(3, () => `- ${citation(true)}`)}
+
+**Reasoning**: no limit → repeated work
+`;
+  let findings = "";
+  for (let index = 1; opening.length + findings.length + closing.length < REPORT_BYTES - 300; index++) {
+    findings += `\n### Finding ${index}\n\n${several(3, sentence)} See ${citation()}.\n\n${several(2, () => `- ${sentence()}`)}\n`;
+  }
+  return opening + findings + closing;
+}
+
+/** A git repository of `reports` reports, the sources that they cite, and `otherFiles` more. */
+export function makeRepository(root, { reports, otherFiles = 0 }) {
+  const write = (path, text) => {
+    mkdirSync(dirname(join(root, path)), { recursive: true });
+    writeFileSync(join(root, path), text);
+  };
+  for (let file = 0; file < SOURCE_FILES; file++) {
+    write(`src/module-${file}.ts`, Array.from({ length: SOURCE_LINES }, (_, line) => `${sourceLine(file, line + 1)}\n`).join(""));
+  }
+  for (let number = 0; number < reports; number++) write(`reports/review-${number}.md`, report(number));
+  for (let file = 0; file < otherFiles; file++) write(`packages/p${file % 100}/lib/d${file % 2000}/file-${file}.ts`, "");
+  // Long lines are no fault here, and printing thousands of findings would slow the linter unfairly.
+  write(".markdownlint.json", '{ "line-length": false, "table-column-style": false }');
+  execFileSync("git", ["init", "--quiet"], { cwd: root });
+  execFileSync("git", ["add", "--all"], { cwd: root });
+  return root;
+}
