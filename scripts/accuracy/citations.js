@@ -45,7 +45,9 @@ const isCaught = (label, result) =>
 
 /** Kills the live citations twice: by cutting each file short of its first cited line, then by deleting it. */
 async function measureKilled(root, document, labels, tree, record) {
-  const victims = labels.filter(({ status, resolved }) => status?.startsWith("ok") && resolved !== document.path);
+  const victims = labels.filter(
+    ({ status, resolved }) => status?.startsWith("ok") && resolved !== document.path,
+  );
   const files = new Set(victims.map(({ resolved }) => resolved));
   const judge = async () => (await checkFreeform({ cwd: root, paths: [document.path] }))[0];
   for (const file of files) {

@@ -8,6 +8,7 @@ const SAMPLED_WARNINGS = 60;
 const SAMPLED_EDITS = 40;
 /** So that one long, stale document cannot fill the sample. */
 const MAX_PER_DOCUMENT = 3;
+const MAX_OTHER_DOCUMENTS = 120;
 const AGENT_DOCUMENT =
   /(?:^|\/)(?:\.planning|thoughts|reports?|handoffs?|gates|audits?|reviews?|research)\/.*\.md$/i;
 
@@ -25,8 +26,27 @@ function plan(documents, clone) {
   const others = git(clone, "ls-tree", "-rz", "--name-only", newest)
     .split("\0")
     .filter((path) => AGENT_DOCUMENT.test(path) && !documents.some((document) => document.path === path));
-  paths.get(newest).push(...others);
+  paths
+    .get(newest)
+    .push(...others.sort((a, b) => digest(a).localeCompare(digest(b))).slice(0, MAX_OTHER_DOCUMENTS));
   return paths;
+}
+
+/** A clone may lack a large file. Then the documents that cite it are named and left out. */
+async function checkAll(cwd, head, paths) {
+  try {
+    return await checkFreeform({ cwd, head, paths });
+  } catch (error) {
+    if (paths.length === 1) {
+      console.error(`Left out ${paths[0]}: ${error.message}`);
+      return [];
+    }
+    const half = paths.length >> 1;
+    return [
+      ...(await checkAll(cwd, head, paths.slice(0, half))),
+      ...(await checkAll(cwd, head, paths.slice(half))),
+    ];
+  }
 }
 
 async function* results(corpus, clones) {
@@ -36,7 +56,7 @@ async function* results(corpus, clones) {
     if (!existsSync(clone)) throw new Error(`There is no clone of ${repository} at ${clone}.`);
     const own = documents.filter((document) => document.repository === repository);
     for (const [head, paths] of plan(own, clone))
-      for (const file of await checkFreeform({ cwd: clone, head, paths }))
+      for (const file of await checkAll(clone, head, paths))
         yield { repository, clone, head, file, isInCorpus: own.some(({ path }) => path === file.path) };
   }
 }

@@ -39,6 +39,7 @@ testRule("citation-file", defaults, [
   { name: "no extension", text: "bin/release:3", expected: error },
   { name: "prose", text: "`src/gone.ts` (line 3)", expected: error },
   { name: "a quoted YAML value", path: "a.yml", text: 'note: "as src/gone.ts:3 shows"', expected: error },
+  { name: "a name without its number", files: { "02-PLAN.md": "" }, text: "PLAN.md:3", expected: warning },
   { name: "a fenced block", text: "```\nsrc/gone.ts:3\n```", expected: warning },
   { name: "an example", text: "Errors name a place, e.g. `src/gone.ts:3`.", expected: warning },
   { name: "a folder named like a project", text: "fee-engine/src/fees.ts:3", expected: warning },
@@ -146,6 +147,7 @@ testRule("citation-line", defaults, [
     expected: warning,
   },
   { name: "prose", text: "The rate is in `src/tax.ts` line 99.", expected: error },
+  { name: "prose about quoted code", text: "`main: src/tax.ts` (line 99)", expected: warning },
   { name: "prose about an importer", text: "It is imported from `src/tax.ts` (line 99).", expected: warning },
   {
     name: "a column that may hold lengths",

@@ -42,6 +42,16 @@ testRule("citation-quote", defaults, [
   },
   { name: "code said to be absent", text: "`src/tax.ts:31`: `loadRates()` is never called", expected: [] },
   { name: "proposed code", text: fenced("Change `src/tax.ts:31` to:", INVENTED), expected: [] },
+  {
+    name: "a block under a list of places",
+    text: fenced("- `src/tax.ts:3`\n- `src/tax.ts:8`", BODY),
+    expected: [],
+  },
+  {
+    name: "a message about the code",
+    text: "`src/tax.ts:31` (`RateTable has no such attribute here`)",
+    expected: [],
+  },
   { name: "a translation", text: fenced("`src/tax.ts:31`:", INVENTED, "go"), expected: [] },
   {
     name: "the next citation's code",
@@ -93,6 +103,7 @@ test.each([
 test.each([
   "`STANDARD_RATE` (`src/tax.ts:55`)",
   "`isExempt` (`src/tax.ts:8-12`)",
+  "`rules.isExempt` (`src/tax.ts:8`)",
   "`isExempt` (`src/tax.ts:8,12`)",
   "`isExempt` (`src/tax.ts:8:14`)",
   "`isExempt` ([tax.ts:8](src/tax.ts#L8))",

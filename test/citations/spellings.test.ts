@@ -23,6 +23,8 @@ describe("spellings", () => {
     ["src/tax.ts:12/40", "12,40"],
     ["src/tax.ts:12, 3 tests cover it", "12"],
     ["src/tax.ts:40 - 3 callers", "40"],
+    ["src/tax.ts line 40; 5 `round` calls", "40"],
+    ["src/tax.ts:40, 5 `round` calls", "40"],
     ["src/tax.ts:12 - 30 callers", "12"],
     ["src/tax.ts:L12", "12"],
     ["src/tax.ts:~12", "12"],
@@ -57,6 +59,7 @@ describe("spellings", () => {
     ["file:///home/sam/shop/src/tax.ts#L12", "12"],
     ["[the rate](../src/tax.ts#L12)", "12"],
     ["[tax.ts:12](../src/tax.ts#L12)", "12"],
+    ["[src/tax.ts:12](../../../src/tax.ts#L12)", "12"],
     ["```\nsrc/tax.ts:12\n```", "12"],
     ["---\nsource: src/tax.ts:12\n---\n# Audit", "12"],
     ["| File | Line |\n|---|---|\n| `src/tax.ts` | 12 |", "12"],
@@ -122,6 +125,7 @@ test.each([
   "`src/tax.ts` (900 lines), src/tax.ts: 12 tests",
   "`import { a } from '../gone.js'` (line 16)",
   "<!-- src/gone.ts:12 -->",
+  "(`src/tax.ts:61 lines`)",
   "| File | Lines |\n|---|---|\n| src/tax.ts | 900 |\n| Makefile | 1,200 |",
 ])("%j holds no citation", async (text) => {
   expect(await cited(text)).toEqual([]);

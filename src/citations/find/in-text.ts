@@ -1,6 +1,6 @@
 import type { Span } from "../../document/source.js";
 import type { Mention } from "../citation.js";
-import { DOUBT } from "../doubts.js";
+import { DOUBT, type Doubt } from "../doubts.js";
 import { hasKnownExtension, looksLikeFile, nameOf, plainPath } from "../file-names.js";
 import { inDocument, lineAfter, lineBefore, matchAt, type Passage } from "./passages.js";
 import { type Ranges, readRanges } from "./ranges.js";
@@ -58,34 +58,43 @@ export function mentionOf(passage: Passage, token: Token, form: Mention["form"],
   };
 }
 
-function sight(
-  passage: Passage,
+function isStackFrame({ text, block }: Passage, token: Token, span: Span): boolean {
+  const before = lineBefore(text, token.start).replace(/(?:file:\/\/|node:|webpack:\/*)$/, "");
+  // A sentence can start with "at" or "from" too, but has no indent, bracket or column.
+  const isOutput =
+    block?.type === "code" || /[("]$|^\s|> $/.test(before) || /:\d+:\d/.test(text.slice(token.end, span.end));
+  return isOutput && STACK_FRAME.test(before);
+}
+
+function doubtOf(
+  { text, block }: Passage,
   token: Token,
-  { form, lines, isLoose }: Locator,
-  otherFile: boolean,
-): Sighting {
+  locator: Locator,
+  followsOtherFile: boolean,
+): Doubt | undefined {
+  if (block?.type === "code") return DOUBT.codeBlock;
+  if (locator.form !== "prose" || locator.lines.start < token.start) return undefined;
+  const isObject = OBJECT_OF_VERB.test(text.slice(Math.max(0, token.start - 40), token.start));
+  return locator.isLoose || followsOtherFile || isObject ? DOUBT.anotherFile : undefined;
+}
+
+function sight(passage: Passage, token: Token, locator: Locator, followsOtherFile: boolean): Sighting {
   const { text } = passage;
+  const { form, lines } = locator;
   const span = { start: Math.min(token.start, lines.start), end: Math.max(token.end, lines.end) };
-  const before = lineBefore(text, token.start);
+  const lead = lineBefore(text, token.start, 20);
   const mention = mentionOf(passage, token, form, { ...lines, ...inDocument(passage, lines) });
-  const trails = form === "prose" && lines.start > token.start;
-  if (
-    trails &&
-    (isLoose || otherFile || OBJECT_OF_VERB.test(text.slice(Math.max(0, token.start - 40), token.start)))
-  )
-    mention.doubt = DOUBT.anotherFile;
-  if (passage.block?.type === "code") mention.doubt = DOUBT.codeBlock;
-  if (EXAMPLE_LEAD.test(before.slice(-20)) || isInsideQuotation(text, span))
-    mention.fileDoubt = DOUBT.example;
-  const frame = before.replace(/(?:file:\/\/|node:|webpack:\/*)$/, "");
-  mention.isStackFrame =
-    STACK_FRAME.test(frame) &&
-    (/[("]$|^\s|> $/.test(frame) ||
-      passage.block?.type === "code" ||
-      /:\d+:\d/.test(text.slice(token.end, span.end)));
-  if (before.endsWith("node:")) mention.path = `node:${mention.path}`;
-  mention.linkTarget = linkTargetAround(text, span);
-  return { ...span, mention };
+  return {
+    ...span,
+    mention: {
+      ...mention,
+      path: lead.endsWith("node:") ? `node:${mention.path}` : mention.path,
+      doubt: doubtOf(passage, token, locator, followsOtherFile),
+      fileDoubt: EXAMPLE_LEAD.test(lead) || isInsideQuotation(text, span) ? DOUBT.example : undefined,
+      isStackFrame: isStackFrame(passage, token, span),
+      linkTarget: linkTargetAround(text, span),
+    },
+  };
 }
 
 function sightPermalink(passage: Passage, token: Token): Sighting | undefined {

@@ -22,7 +22,7 @@ const WORDS_BEFORE_CODE =
   /^[*\])]{0,3}(?:\([^\s()]*\))?\*{0,2} ?(?:[:：—–-]|--) (?:(?!(?:in|of|for|by|from|to|with|via) )[A-Za-z]{1,12} ){1,2}$/;
 /** The text is about code that is absent, gone or still to be written. */
 const NOT_AS_IT_STANDS =
-  /\b(?:no|not|never|without|missing|lacks?|absent|\w+n't|remov\w+|delet\w+|drop(?:ped)?|renam\w+|replac\w+|eliminat\w+|instead|should|must|needs?|would|could|will|add|change[ds]?|use|was|were|old|previous(?:ly)?|former(?:ly)?|propos\w+|suggest\w+|recommend\w+|fix(?:e[sd])?|after|before|new|example|e\.g|like|todo|insert|update|extend|mirror|pattern)\b|→|->|=>/i;
+  /\b(?:no|not|ignor\w+|never|without|missing|lacks?|absent|\w+n't|remov\w+|delet\w+|drop(?:ped)?|renam\w+|replac\w+|eliminat\w+|instead|should|must|needs?|would|could|will|add|change[ds]?|use|was|were|old|previous(?:ly)?|former(?:ly)?|propos\w+|suggest\w+|recommend\w+|fix(?:e[sd])?|after|before|new|example|e\.g|like|todo|insert|update|extend|mirror|pattern)\b|→|->|=>/i;
 /** Names and extensions of one language, where they do not begin alike. */
 const LANGUAGES = [
   /^(?:[cm]?[jt]sx?|javascript|typescript|vue|svelte|astro|html)$/,
@@ -135,9 +135,14 @@ function blockQuote(passage: Passage, sighting: Sighting, next: Passage | undefi
     "",
   );
   const introduces =
-    isInside || FILE_LABEL.test(before) || /^[`*)\]]*(?:\([^\s()]*\))?[*:：\s]*$/.test(after);
+    isInside ||
+    (FILE_LABEL.test(before) && (/\p{L}/u.test(before) || sighting.start === before.length)) ||
+    /^[`*)\]]*(?:\([^\s()]*\))?[*:：\s]*$/.test(after);
+  // Under a list of places, a block shows what they have in common.
+  const followsList = passage.block?.item !== undefined && passage.block.item !== block.item;
   const isTied =
     introduces &&
+    !followsList &&
     sighting.mention.ranges.length === 1 &&
     !NOT_AS_IT_STANDS.test(words) &&
     mayBeWrittenIn(block.language, sighting.mention.path);

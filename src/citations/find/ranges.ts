@@ -15,9 +15,9 @@ const RANGE = new RegExp(
   String.raw`[~≈]?L?${NUMBER}(?:(${DASH}| ${DASH} | (?:to|through|bis|à) )~?L?${NUMBER})?${NOT_A_LINE}(\+|-(?:end|EOF)\b)?`,
   "y",
 );
-const SEPARATOR = /[,/、;] ?:?|,? (?:and|&|und|et|y) /y;
+const SEPARATOR = /[,/、] ?:?|,? (?:and|&|und|et|y) /y;
 /** After "a.ts:12, 3" these show that the 3 is a line, and not the start of "3 tests pass". */
-const ENDS_A_LIST = /$|[^ \w-]| [^\p{L}\d]| (?:and|in|of|for|with|und|et|y|行)(?!\p{L})/uy;
+const ENDS_A_LIST = /$|[^ \w-]| [^\p{L}\d`*"]| (?:and|in|of|for|with|und|et|y|行)(?!\p{L})/uy;
 const COLUMN = /:\d{1,4}(?:-\d{1,4})?(?![\d\w])/y;
 
 function readRange(text: string, index: number): { range: LineRange; end: number } | undefined {

@@ -15,6 +15,8 @@ const CLOSERS = String.raw`[\x60*_"'”»]{0,4}(?:\]\([^\s()]{1,300}\))?`;
 const COLON = /[`*]{0,3}[:：](?=[~≈]?L?\d)/y;
 const ANCHOR = /(?:\?plain=1)?#(?=L\d)/y;
 const COMPILER = /\((\d{1,9})(?:, ?\d{1,4}){1,3}\)|\((\d{1,9})\)(?= ?: ?(?:error|warning))/y;
+/** `a.ts:650 lines` gives a length. */
+const LENGTH_UNIT = / (?:lines|LOC)\b(?! ?[\dA-Za-z])/y;
 const HEDGE = String.raw`(?:around|near|about|approx\.?|circa|ca\.|starting at|from)`;
 const LINK_WORD = String.raw`(?:at|on|in|en|na|à la|a la|en la|na linha|ab|в|на|的|の|中)`;
 const PROSE_AFTER = new RegExp(
@@ -31,13 +33,19 @@ function attached(text: string, token: Token): Locator | undefined {
   const colon = matchAt(COLON, text, token.end);
   const mark = colon ?? matchAt(ANCHOR, text, token.end);
   const lines = mark && readRanges(text, token.end + mark[0].length);
-  if (lines) return { form: colon ? "colon" : "anchor", lines };
+  if (lines)
+    return matchAt(LENGTH_UNIT, text, lines.end) ? undefined : { form: colon ? "colon" : "anchor", lines };
   const compiler = matchAt(COMPILER, text, token.end);
   if (!compiler) return undefined;
   const line = Number(compiler[1] ?? compiler[2]);
   const at = { start: token.end + 1, end: token.end + compiler[0].length };
   return { form: "colon", lines: { ...at, ranges: [[line, line]], isRough: false } };
 }
+
+/** In "`config: a.json` (line 3)" the line is where that code is. */
+const endsLongerCode = (text: string, token: Token) =>
+  /^["']?`/.test(text.slice(token.end, token.end + 2)) &&
+  /[:=(] ?["']?$/.test(lineBefore(text, token.start, 3));
 
 function proseAfter(text: string, token: Token): Locator | undefined {
   const match = matchAt(PROSE_AFTER, text, token.end);
@@ -54,7 +62,11 @@ function proseAfter(text: string, token: Token): Locator | undefined {
   // In "a.ts, line 3 of b.ts" the line is b's.
   if (matchAt(/ (?:of|in) [`*]{0,2}[\w./-]{1,200}\.[a-z]/y, text, lines.end)) return undefined;
   const isRough = lines.isRough || hedge !== undefined;
-  return { form: "prose", lines: { ...lines, isRough }, isLoose: /[)\n]/.test(gap) };
+  return {
+    form: "prose",
+    lines: { ...lines, isRough },
+    isLoose: /[)\n]/.test(gap) || match[0].endsWith(":") || endsLongerCode(text, token),
+  };
 }
 
 function proseBefore(text: string, token: Token): Locator | undefined {

@@ -49,10 +49,10 @@ export function* tokensOf(text: string): Generator<Token> {
 
 /** Where the path could start, longest first, if the words before a token belong to it. */
 export function earlierStarts(text: string, token: Token): number[] {
-  const before = lineBefore(text, token.start);
+  const before = /^\.{0,2}\//.test(token.text) ? "" : lineBefore(text, token.start);
   const starts: number[] = [];
   for (let at = before.length - 1; at >= 0 && starts.length < MAX_WORDS_IN_PATH; at--) {
-    if (/[`"|*:<>]/.test(before.charAt(at))) break;
+    if (/[`"|*:<>]/.test(before.charAt(at)) || before.startsWith("](", at - 1)) break;
     const startsWord = before.charAt(at) !== " " && /^$|[ `"'|*:<>([]/.test(before.charAt(at - 1));
     if (startsWord) starts.push(token.start - before.length + at);
   }

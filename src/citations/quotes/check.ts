@@ -71,7 +71,11 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
   if (match.result === "elsewhere") {
     const foundAt = match.places.map(([line]) => line);
     const repair = failing.length === 1 ? repairOf(citation, match, file) : undefined;
-    return { ...citation, quote: "elsewhere", misquote: { text: excerptOf(quote), foundAt, repair } };
+    return {
+      ...citation,
+      quote: "elsewhere",
+      misquote: { text: match.excerpt ?? excerptOf(quote), foundAt, repair },
+    };
   }
   if (yield* existedEarlier(quote, citation, path, scope)) return citation;
   return { ...citation, quote: "not-found", misquote: { text: excerptOf(quote), foundAt: [] } };

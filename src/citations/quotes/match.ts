@@ -4,7 +4,7 @@ import { type CitedFile, squeeze } from "./cited-file.js";
 
 export type Match =
   | { result: "matches" | "not-found" | "unsure"; isSymbol?: boolean; isCommon?: boolean }
-  | { result: "elsewhere"; places: LineRange[]; isSymbol?: boolean; isWhole: boolean };
+  | { result: "elsewhere"; places: LineRange[]; isSymbol?: boolean; isWhole: boolean; excerpt?: string };
 
 /** Authors cite the comment over a statement, or the `if` around it. */
 const NEAR = 3;
@@ -20,7 +20,8 @@ const SYMBOL =
 const ELLIPSIS = /\.{3}(?![\w$])|…/;
 const STATEMENT =
   /;$|^(?:return|const|let|var|if|for|while|import|export|throw|raise|await|def|fn|func|class|pub|assert)\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= /;
-const ENDS_IN_PROSE = / [a-z]+ [a-z]+$/;
+/** A formula in words, or a message about the code. */
+const PROSE = / [a-z]+ [a-z]+$|(?:^| )[a-z]+ [a-z]+ [a-z]+ /;
 const COMMENT = /^\s*(?:\/\/|#(?![[\w!])|\/?\*|--|<!--|"""|''')/;
 
 const isDistinctive = (word: string) =>
@@ -63,9 +64,15 @@ function matchSymbol(
   );
   const spellings = [name, ...namesIn(text)].map(plain);
   if (spellings.some((spelling) => plain(around.join(" ")).includes(spelling))) return UNSURE;
-  return places.length > 0
-    ? { result: "elsewhere", places, isSymbol, isWhole: true }
-    : { result: "not-found", isSymbol };
+  const [place] = places;
+  if (!place) return { result: "not-found", isSymbol };
+  // `store.load()` is not the `cache.load()` that the file has.
+  return {
+    result: "elsewhere",
+    places,
+    isSymbol,
+    isWhole: file.slice(place).includes(text.replace(/\([^()]*\)$/, "")),
+  };
 }
 
 function isAbridged(text: string, code: string): boolean {
@@ -83,7 +90,8 @@ function matchCode(text: string, file: CitedFile, ranges: readonly LineRange[]):
   const windows = ranges.slice(0, 5).map(([start, end]) => file.slice([start - NEAR, end + NEAR * 2]));
   if (windows.some((window) => isAbridged(text, window))) return UNSURE;
   const names = namesIn(text);
-  const isStatement = STATEMENT.test(text) && !ENDS_IN_PROSE.test(text);
+  const isProse = PROSE.test(text) && !text.endsWith(";");
+  const isStatement = STATEMENT.test(text) && !isProse;
   // An expression may be a use of what the cited lines define.
   if (
     !isStatement &&
@@ -100,7 +108,7 @@ function matchCode(text: string, file: CitedFile, ranges: readonly LineRange[]):
     return encloses ? { result: "matches" } : { result: "elsewhere", places, isWhole: longest === text };
   }
 
-  const isInvented = names.length > 0 && names.every((name) => file.findWord(name).length === 0);
+  const isInvented = !isProse && names.length > 0 && names.every((name) => file.findWord(name).length === 0);
   const isVerbatim = isStatement && !ELLIPSIS.test(text);
   return isInvented || isVerbatim ? { result: "not-found" } : UNSURE;
 }
@@ -127,7 +135,8 @@ function matchBlock(block: string, file: CitedFile, ranges: readonly LineRange[]
   if (only === undefined) return UNSURE;
   const height = block.split("\n").length;
   if (height === 1) return matchCode(only.trim(), file, ranges);
-  const found = lines.map((line) => file.findCode(line)).filter((places) => places?.length !== 0);
+  const searched = lines.map((line) => file.findCode(line));
+  const found = searched.filter((places) => places?.length !== 0);
   const share = found.length / lines.length;
   // A block may start at the cited line, or show what surrounds it.
   const reach = ranges.map(([start, end]): LineRange => [start, start === end ? end + height - 1 : end]);
@@ -149,7 +158,11 @@ function matchBlock(block: string, file: CitedFile, ranges: readonly LineRange[]
         .filter((line, at) => at > 0 || !COMMENT.test(line))
         .join("\n"),
     );
-    return { result: "elsewhere", places: whole?.length ? whole : [unique[0]], isWhole: whole?.length === 1 };
+    if (whole?.length) return { result: "elsewhere", places: whole, isWhole: true };
+    // One telling line in a long block is as likely a coincidence.
+    if (unique.length < Math.min(2, lines.length)) return UNSURE;
+    const excerpt = lines[searched.findIndex((places) => places?.length === 1)]?.trim();
+    return { result: "elsewhere", places: [unique[0]], isWhole: false, excerpt };
   }
   const names = new Set((lines.join(" ").match(/[A-Za-z_$][\w$]{3,}/g) ?? []).slice(0, 100));
   const known = Array.from(names).filter((name) => touches(file.findWord(name), reach));

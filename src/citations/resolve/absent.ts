@@ -62,9 +62,14 @@ function* explainAbsolute(path: string, index: FileIndex, scope: Scope): Work<Ou
   return isOurs ? outcome : { ...outcome, doubt: outcome.doubt ?? DOUBT.anotherRepository };
 }
 
+function doubtAboutName(name: string, index: FileIndex, scope: Scope): Doubt | undefined {
+  if (/^file(?:name)?\.\w+$/.test(name)) return DOUBT.example;
+  return scope.shortNames.has(name) || index.hasNumbered(name) ? DOUBT.shortened : undefined;
+}
+
 function* explainRelative(path: string, index: FileIndex, scope: Scope): Work<Outcome> {
   const [first = "", second] = path.replace(/^(?:\.\.?\/)+/, "").split("/");
-  if (second === undefined) return missing(/^file(?:name)?\.\w+$/.test(path) ? DOUBT.example : undefined);
+  if (second === undefined) return missing(doubtAboutName(path, index, scope));
   // `render/light.rs` is a usual way to write `crates/render/src/light.rs`.
   if (index.endingIn(path.replace("/", "/src/")).length > 0) return missing(DOUBT.shortened);
   if (COMMON_FOLDER.test(first)) return missing();

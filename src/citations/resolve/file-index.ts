@@ -3,20 +3,28 @@ import { distance } from "fastest-levenshtein";
 import type { Tree } from "../../snapshot/tree.js";
 import { groupBy, remember } from "../../support/objects.js";
 import type { Work } from "../../support/work.js";
-import { extensionOf, nameOf } from "../file-names.js";
+import { nameOf } from "../file-names.js";
 
 /** Reading a file can be an API request. */
 const MAX_SHALLOWEST = 12;
 const ELLIPSIS = /(?:^|\/)(?:\.{3}|…)\//;
-const stemOf = (name: string) => name.toLowerCase().replace(/(?<=.)\.[^.]*$/, "");
-const composed = (text: string) => (/[^ -~]/.test(text) ? text.normalize() : text);
+/** A few scans of the paths cost less than a table of all their names. */
+const MAX_SCANS = 24;
+
+const stemOf = (name: string) => (name.lastIndexOf(".") > 0 ? name.slice(0, name.lastIndexOf(".")) : name);
+const isAscii = (text: string) => !/[^ -~]/.test(text);
+const composed = (text: string) => (isAscii(text) ? text : text.normalize());
 
 /** Ways to search a tree's paths. Each table is built on first use, since most paths are exact. */
 export class FileIndex {
   readonly paths: ReadonlySet<string>;
+  readonly #list: readonly string[];
   #byName: Map<string, string[]> | undefined;
+  #names: string[] | undefined;
+  readonly #scanned = new Map<string, readonly string[]>();
   #folders: Set<string> | undefined;
   #folderNames: Set<string> | undefined;
+  #numbered: Set<string> | undefined;
   #extensions: Set<string> | undefined;
   readonly #tails = new Map<string, readonly string[]>();
   readonly #shallowest = new Map<string, readonly string[]>();
@@ -24,11 +32,12 @@ export class FileIndex {
 
   constructor(paths: ReadonlySet<string>) {
     this.paths = paths;
+    this.#list = Array.from(paths);
   }
 
-  get #names(): Map<string, string[]> {
-    this.#byName ??= groupBy(this.paths, (path) => composed(nameOf(path)));
-    return this.#byName;
+  get #allNames(): readonly string[] {
+    this.#names ??= Array.from(this.paths, (path) => nameOf(path).toLowerCase());
+    return this.#names;
   }
 
   get #allFolders(): Set<string> {
@@ -44,7 +53,14 @@ export class FileIndex {
   }
 
   named(name: string): readonly string[] {
-    return this.#names.get(composed(name)) ?? [];
+    if (this.#scanned.size < MAX_SCANS && isAscii(name)) {
+      const tail = `/${name}`;
+      return remember(this.#scanned, name, () =>
+        this.#list.filter((path) => path.endsWith(tail) || path === name),
+      );
+    }
+    this.#byName ??= groupBy(this.paths, (path) => composed(nameOf(path)));
+    return this.#byName.get(composed(name)) ?? [];
   }
 
   /** The files whose path ends in these whole segments. `...` stands for any folders. */
@@ -79,8 +95,14 @@ export class FileIndex {
     return this.#folderNames.has(name);
   }
 
+  /** Whether a file has this name after a number, as `PLAN.md` in `02-PLAN.md`. */
+  hasNumbered(name: string): boolean {
+    this.#numbered ??= new Set(this.#allNames.flatMap((one) => /^\d[\d.-]*[-_](.+)/.exec(one)?.[1] ?? []));
+    return this.#numbered.has(name.toLowerCase());
+  }
+
   hasExtension(extension: string): boolean {
-    this.#extensions ??= new Set(Array.from(this.#names.keys(), extensionOf));
+    this.#extensions ??= new Set(this.#allNames.map((name) => name.slice(stemOf(name).length + 1)));
     return extension !== "" && this.#extensions.has(extension);
   }
 
@@ -89,8 +111,7 @@ export class FileIndex {
     return remember(this.#nearest, path, () => {
       const name = nameOf(path);
       const namesakes = this.named(name);
-      const similar =
-        namesakes.length > 0 ? namesakes : this.#similarNames(name).flatMap((one) => this.named(one));
+      const similar = namesakes.length > 0 ? namesakes : this.#similarlyNamed(name);
       const folder = `/${posix.dirname(path)}/`;
       let best: { path: string; cost: number } | undefined;
       for (const candidate of similar) {
@@ -103,12 +124,15 @@ export class FileIndex {
     });
   }
 
-  #similarNames(name: string): string[] {
-    const [lower, stem] = [name.toLowerCase(), stemOf(name)];
+  #similarlyNamed(name: string): string[] {
+    const lower = name.toLowerCase();
+    const stem = stemOf(lower);
     const bound = Math.max(2, Math.floor(stem.length / 3));
-    return Array.from(this.#names.keys()).filter((other) => {
-      if (Math.abs(other.length - name.length) > bound + 3) return false;
-      return stemOf(other) === stem || distance(lower, other.toLowerCase()) <= bound;
+    const names = this.#allNames;
+    return this.#list.filter((_, at) => {
+      const other = names[at] ?? "";
+      if (other.startsWith(stem) && stemOf(other) === stem) return true;
+      return Math.abs(other.length - lower.length) <= bound && distance(lower, other) <= bound;
     });
   }
 }

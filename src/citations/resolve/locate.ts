@@ -16,6 +16,8 @@ export interface Scope {
   spelledOut: ReadonlyMap<string, string[]>;
   /** Some of its absolute paths: they show where its author's checkout was. */
   absolutePaths: readonly string[];
+  /** What it may call them for short, as `boot.sh` for `shop-boot.sh`. */
+  shortNames: ReadonlySet<string>;
 }
 
 const MAX_SPELLINGS = 20;
@@ -25,7 +27,8 @@ export function scopeOf(document: Document, repository: Repository, settings: Ci
   const spelledOut = groupBy(paths, nameOf);
   for (const spellings of spelledOut.values()) spellings.splice(MAX_SPELLINGS);
   const absolutePaths = Array.from(paths).filter(isAbsolute).slice(0, MAX_SPELLINGS);
-  return { document, repository, settings, spelledOut, absolutePaths };
+  const shortNames = new Set(Array.from(spelledOut.keys()).flatMap((name) => /-(.+)/.exec(name)?.[1] ?? []));
+  return { document, repository, settings, spelledOut, absolutePaths, shortNames };
 }
 
 /** The document's longer spellings of a path. */

@@ -22,7 +22,10 @@ function widen(mention: Mention, index: FileIndex, scope: Scope): Mention {
     // An absolute prefix is dropped in any case, so a sentence that starts with one would match.
     if (isAbsolute(path) && /\.\w+\W* /.test(path)) return false;
     const plain = plainPath(path);
-    return (path === mention.path || index.named(nameOf(plain)).length > 0) && locate(plain, index, scope).length > 0;
+    return (
+      (path === mention.path || index.named(nameOf(plain)).length > 0) &&
+      locate(plain, index, scope).length > 0
+    );
   });
   if (!reading || reading.path === mention.path) return mention;
   const start = mention.start === mention.pathAt.start ? reading.start : mention.start;
@@ -52,7 +55,7 @@ function likeliestFirst(
   if (files.length < 2) return files;
   const meant = fullerPaths(path, scope).map((fuller) => locate(fuller, index, scope));
   const hinted = meant.filter((one) => one.length === 1).flat();
-return hinted.length > 0 ? [...new Set([...hinted, ...files])] : files;
+  return hinted.length > 0 ? [...new Set([...hinted, ...files])] : files;
 }
 
 function* checkIn(tree: Tree, mention: Mention, scope: Scope): Work<Outcome> {
