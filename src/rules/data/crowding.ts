@@ -1,0 +1,102 @@
+import * as z from "zod";
+import { count, figure, quote } from "../../support/words.js";
+import type { Work } from "../../support/work.js";
+import { defineRule, type Problem, type RuleContext } from "../rule.js";
+import { eachCase, expression } from "./cases.js";
+import { secondsOf } from "./instant.js";
+import type { Scope } from "./scope.js";
+import { groupOf, survey } from "./setting.js";
+import { perFolder } from "./siblings.js";
+import { verifying } from "./verify.js";
+
+/** From `start` up to, but not including, `end`. */
+interface Interval {
+  start: number;
+  end: number;
+}
+
+/** The most of `others` that overlap at any one moment of `own`, with `own` itself. */
+function peakDuring(own: Interval, others: readonly Interval[]): number {
+  const overlapping = others.filter(({ start, end }) => start < own.end && end > own.start && end > start);
+  const starts = Float64Array.from(overlapping, ({ start }) => start).sort();
+  const ends = Float64Array.from(overlapping, ({ end }) => end).sort();
+  let [peak, ended] = [0, 0];
+  for (const [index, start] of starts.entries()) {
+    while ((ends[ended] as number) <= start) ended++;
+    peak = Math.max(peak, index + 1 - ended);
+  }
+  return peak + 1;
+}
+
+const commonOptions = {
+  group: expression.optional().describe("Counts together the documents for which this has the same value."),
+  start: z.string().describe("The key that holds the starting time."),
+  max: z.int().positive(),
+};
+
+const timeAt = (scope: Scope, key: string) => secondsOf(scope.textAt("doc", key));
+
+/** Only a crowd that the document is part of counts against it. */
+function* crowding(
+  context: RuleContext,
+  options: z.output<z.ZodObject<typeof commonOptions>>,
+  intervalOf: (scope: Scope) => Interval | undefined,
+  when: string,
+): Work<Problem[]> {
+  const { document } = context;
+  const { found, problems } = yield* eachCase(context, {}, (scope) => {
+    const interval = intervalOf(scope);
+    return interval && interval.end > interval.start ? [{ interval, group: groupOf(scope, options) }] : [];
+  });
+  const [own] = found;
+  if (!own) return problems;
+  const groups = yield* perFolder(context, options, () => survey(context, options, intervalOf));
+  const others = (groups.get(own.group) ?? []).flatMap(({ path, value }) => (value && path !== document.path ? value : []));
+  const peak = peakDuring(own.interval, others);
+  if (peak <= options.max) return [];
+  return [
+    {
+      at: document.data?.locate(options.start.split(".")),
+      message: `This is one of ${figure(peak)} in its folder${own.group && ` for ${quote(own.group)}`} ${when}. The limit is ${figure(options.max)}.`,
+      fix: "Leave true times as they are, and space out the work that follows.",
+      subject: own.group,
+      measure: peak - options.max,
+    },
+  ];
+}
+
+export const rateLimit = defineRule({
+  id: "rate-limit",
+  summary: "Only so many of a folder's documents start within a span of time.",
+  severity: "warning",
+  options: z.strictObject({ ...commonOptions, seconds: z.number().positive().describe("The span.") }),
+  verify: verifying([]),
+  check(context, options) {
+    const windowOf = (scope: Scope) => {
+      const start = timeAt(scope, options.start);
+      return start === undefined ? undefined : { start, end: start + options.seconds };
+    };
+    return crowding(context, options, windowOf, `that start within ${count(options.seconds, "second")}`);
+  },
+});
+
+export const concurrencyLimit = defineRule({
+  id: "concurrency-limit",
+  summary: "Only so many of a folder's documents run at once.",
+  severity: "warning",
+  options: z.strictObject({
+    ...commonOptions,
+    end: z.string().describe("The key that holds the finishing time."),
+    running: expression.optional().describe("Whether one with no finishing time still counts."),
+  }),
+  verify: verifying(["running"]),
+  check(context, options) {
+    const runOf = (scope: Scope) => {
+      const start = timeAt(scope, options.start);
+      if (start === undefined) return undefined;
+      const end = timeAt(scope, options.end) ?? (scope.holds(options.running ?? "false") ? Infinity : start);
+      return { start, end };
+    };
+    return crowding(context, options, runOf, "that run at once");
+  },
+});

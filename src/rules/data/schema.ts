@@ -1,0 +1,66 @@
+import * as z from "zod";
+import type { DataPath } from "../../document/document.js";
+import { FREEFORM } from "../../policy/kinds.js";
+import { loadSchema } from "../../schema/load.js";
+import { defineRule, type Problem, type RuleContext } from "../rule.js";
+import { attempt, because, caseOptions, worded } from "./cases.js";
+import { subjectOf } from "./locate.js";
+import { plainScope } from "./setting.js";
+import { blanksIn, schemaFaults } from "./validate.js";
+import { verifying } from "./verify.js";
+
+function noFrontMatter({ document: { syntaxFault }, kind }: RuleContext): Problem[] {
+  if (!syntaxFault) {
+    const fix = "Start the file with its YAML keys, between two `---` lines.";
+    return [{ message: "The file has no front matter.", fix, subject: "front matter" }];
+  }
+  // Elsewhere `syntax` has rejected it already.
+  const isRejected =
+    !kind.lineage.includes(FREEFORM) && kind.rules.some(({ id, severity }) => id === "syntax" && severity === "error");
+  const message = "The front matter cannot be checked against its schema until it parses.";
+  return isRejected ? [] : [{ at: syntaxFault, message, fix: syntaxFault.fix, subject: "front matter", standing: true }];
+}
+
+export const schema = defineRule({
+  id: "schema",
+  summary: "The data, or the front matter, fits its JSON Schemas.",
+  severity: "error",
+  options: z.strictObject({
+    files: z.array(z.string().min(1)).describe("Schemas, by their path from the repository's root."),
+    if: caseOptions.if,
+    because,
+  }),
+  *verify(options, context) {
+    const faults = yield* verifying([], ["because"])(options, context);
+    for (const [index, path] of options.files.entries()) {
+      const loaded = yield* loadSchema(path, (name) => context.openPolicyFile(name));
+      if (typeof loaded !== "function") faults.push({ path: ["files", index], ...loaded });
+    }
+    return faults;
+  },
+  *check(context, options) {
+    const { document, kind } = context;
+    let [reason, known]: [string, readonly DataPath[]] = ["", blanksIn(kind, document)];
+    if (options.if !== undefined || options.because !== undefined) {
+      const scope = yield* plainScope(context, {});
+      if (options.if !== undefined && document.syntaxFault) return [];
+      const { value, problems } = yield* attempt(scope, () =>
+        scope.holds(options.if ?? "true") ? worded(scope, options.because ?? "") : undefined,
+      );
+      if (value === undefined) return problems;
+      reason = value && ` ${value}`;
+      if (options.if !== undefined) known = scope.setting.faults;
+    }
+    const { data } = document;
+    if (!data) return noFrontMatter(context);
+    const reported = new Set(known.map((path) => JSON.stringify(path)));
+    return (yield* schemaFaults(context, document, options))
+      .filter(({ path }) => !reported.has(JSON.stringify(path)))
+      .map(({ path, key, sort, message, fix }) => ({
+        at: key ? data.locateKey(key) : data.locate(path),
+        message: message + reason,
+        fix,
+        subject: `${subjectOf(path)} ${sort}`,
+      }));
+  },
+});

@@ -1,0 +1,181 @@
+import { posix } from "node:path";
+import type { DataPath, Document } from "../../document/document.js";
+import { isRecord, remember, valueAt } from "../../support/objects.js";
+import { together, type Work } from "../../support/work.js";
+import type { RuleContext } from "../rule.js";
+import { isTemplateText } from "../template-text.js";
+import type * as Cel from "./cel.js";
+import { namesIn, rankOf, stagesOf } from "./stages.js";
+import { blockingRules, plainFaults } from "./validate.js";
+import { Faulted, fieldsOf, lazyMap, type Origin, rowsOf, textOf, view } from "./values.js";
+
+export const BUILT_IN_NAMES = ["doc", "fields", "file", "base", "siblings", "files", "reached"];
+
+/** Thrown on reading `base` where there is no earlier version. */
+export class NoBase extends Error {}
+
+class NotLoaded extends Error {}
+
+export interface Binding {
+  value: unknown;
+  origin: Origin | undefined;
+}
+
+/** What the expressions of one rule share, for one document. */
+export interface Setting {
+  context: RuleContext;
+  cel: typeof Cel;
+  file: Document;
+  /** The values that are already rejected. */
+  faults: readonly DataPath[];
+  definitions: Readonly<Record<string, string>>;
+  siblings(): Work<unknown[]>;
+}
+
+const views = new WeakMap<readonly DataPath[], unknown>();
+const constantViews = new WeakMap<object, Map<string, unknown>>();
+
+export function dataOf(file: Document, faults: readonly DataPath[]): unknown {
+  if (faults.some((path) => path.length === 0)) throw new Faulted({ file, path: [] });
+  return remember(views, faults, () => view(file.data?.value ?? {}, { file, path: [] }, faults));
+}
+
+/** A path from the document's folder or, after a leading `/`, from the repository's root. */
+export const besides = (file: Document, path: string): string =>
+  path.startsWith("/") ? posix.normalize(path.slice(1)) : posix.join(posix.dirname(file.path), path);
+
+function partsOf(file: Document): Map<string, unknown> {
+  const parts = new Map<string, () => unknown>([
+    ["path", () => file.path],
+    ["text", () => file.source.text],
+    ["doc", () => dataOf(file, file.syntaxFault ? [[]] : [])],
+    ["fields", () => fieldsOf(file)],
+    ["rows", () => rowsOf(file)],
+  ]);
+  const made = new Map<string, unknown>();
+  return lazyMap((name) => remember(made, name, () => parts.get(name)?.()));
+}
+
+/** What one rule has loaded so far. CEL is synchronous, so it is run again once what it lacked is here. */
+class Loads {
+  readonly #loaded = new Map<string, unknown>();
+  readonly #wanted = new Map<string, () => Work<unknown>>();
+  readsBase = false;
+
+  need<T>(key: string, load: () => Work<T>): T {
+    if (this.#loaded.has(key)) return this.#loaded.get(key) as T;
+    this.#wanted.set(key, load);
+    throw new NotLoaded();
+  }
+
+  *run<T>(compute: () => T): Work<T> {
+    for (;;) {
+      try {
+        const result = compute();
+        if (this.#wanted.size === 0) return result;
+      } catch (error) {
+        if (this.#wanted.size === 0) throw error;
+      }
+      const wanted = [...this.#wanted];
+      this.#wanted.clear();
+      const results = yield* together(wanted.map(([, load]) => load()));
+      for (const [index, [key]] of wanted.entries()) this.#loaded.set(key, results[index]);
+    }
+  }
+}
+
+/** The variables that expressions see. */
+export class Scope {
+  readonly setting: Setting;
+  readonly bindings: ReadonlyMap<string, Binding>;
+  readonly loads: Loads;
+  readonly #known = new Map<string, unknown>();
+  readonly #variables = lazyMap((name) => remember(this.#known, name, () => this.#lookUp(name)));
+
+  constructor(setting: Setting, bindings: ReadonlyMap<string, Binding> = new Map(), loads = new Loads()) {
+    this.setting = setting;
+    this.bindings = bindings;
+    this.loads = loads;
+  }
+
+  with(name: string, binding: Binding): Scope {
+    return new Scope(this.setting, new Map([...this.bindings, [name, binding]]), this.loads);
+  }
+
+  evaluate(expression: string): unknown {
+    return this.setting.cel.parse(expression)(this.#variables);
+  }
+
+  holds(expression: string): boolean {
+    const result = this.evaluate(expression);
+    if (typeof result === "boolean") return result;
+    throw new Error(`${expression.trim()} gives ${textOf(result)}, not true or false`);
+  }
+
+  definitionOf(name: string): string | undefined {
+    return valueAt(this.setting.definitions, [name]) as string | undefined;
+  }
+
+  /** The value under some dotted keys. */
+  textAt(variable: "doc" | "base", field: string): string | undefined {
+    let value = this.#variables.get(variable);
+    for (const key of field.split(".")) value = value instanceof Map ? value.get(key) : undefined;
+    return value === undefined ? undefined : textOf(value);
+  }
+
+  // A config's names come first, so that a built-in name added later breaks no config.
+  #lookUp(name: string): unknown {
+    const { constants } = this.setting.context.kind;
+    const definition = this.definitionOf(name);
+    if (this.bindings.has(name)) return this.bindings.get(name)?.value;
+    if (definition !== undefined) return this.evaluate(definition);
+    if (!Object.hasOwn(constants, name)) return this.#builtIn(name);
+    return remember(constantViews, constants, () => view(constants) as Map<string, unknown>).get(name) ?? null;
+  }
+
+  #builtIn(name: string): unknown {
+    const { context, file, faults } = this.setting;
+    const hasPlaceholderRule = () => blockingRules(context.kind, "placeholder").length > 0;
+    if (name === "doc") return dataOf(file, faults);
+    if (name === "fields") return fieldsOf(file, hasPlaceholderRule() ? isTemplateText : undefined);
+    if (name === "file") return partsOf(file);
+    if (name === "base") return this.#base();
+    if (name === "siblings") return this.loads.need(name, () => this.setting.siblings());
+    if (name === "files") return lazyMap((path) => this.#file(besides(file, path)));
+    return name === "reached" ? this.#reached() : undefined;
+  }
+
+  #base(): unknown {
+    const { context } = this.setting;
+    const base = this.loads.need("base", function* () {
+      const file = yield* context.previous();
+      return file && { file, faults: file.syntaxFault ? [[]] : yield* plainFaults(context, file) };
+    });
+    if (!base) throw new NoBase();
+    this.loads.readsBase = true;
+    return dataOf(base.file, base.faults);
+  }
+
+  #file(path: string): unknown {
+    const { context } = this.setting;
+    return this.loads.need(`/${path}`, function* () {
+      const file = yield* context.open(path);
+      return file && partsOf(file);
+    });
+  }
+
+  #reached(): string[] {
+    const { context, file } = this.setting;
+    const order = stagesOf(context.kind);
+    const stage = order && this.textAt("doc", order.field);
+    if (!order || stage === undefined) return [];
+    const rank = rankOf(order, stage);
+    if (rank === undefined) throw new Faulted({ file, path: order.field.split(".") });
+    return rank === "anytime" ? [] : namesIn(order.stages.slice(0, rank + 1));
+  }
+}
+
+export function definitionsOf(kind: RuleContext["kind"], own: Record<string, string> = {}): Record<string, string> {
+  const shared = valueAt(kind, ["let"]);
+  return { ...(isRecord(shared) ? (shared as Record<string, string>) : {}), ...own };
+}

@@ -1,0 +1,25 @@
+import type { ASTNode } from "@marcbachmann/cel-js";
+
+const BINDERS = new Set(["all", "exists", "exists_one", "filter", "map", "bind"]);
+
+export function childrenOf(node: ASTNode): ASTNode[] {
+  if (node.op === "value" || node.op === "id") return [];
+  return [node.args].flat(3).filter((part): part is ASTNode => typeof part === "object");
+}
+
+/** The variables that an expression reads, without those that its own macros bind. */
+export function freeNames(node: ASTNode): string[] {
+  if (node.op === "id") return [node.args];
+  if (node.op === "rcall" && BINDERS.has(node.args[0])) {
+    const [bound, ...body] = node.args[2];
+    return [...freeNames(node.args[1]), ...body.flatMap(freeNames).filter((name) => name !== bound?.args)];
+  }
+  return childrenOf(node).flatMap(freeNames);
+}
+
+const SLOT = /\{\{(.+?)\}\}/gs;
+
+export const slotsIn = (template: string): string[] => Array.from(template.matchAll(SLOT), (slot) => slot[1] ?? "");
+
+export const fillSlots = (template: string, fill: (expression: string) => string): string =>
+  template.replace(SLOT, (_, expression: string) => fill(expression));

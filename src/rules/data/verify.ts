@@ -1,0 +1,66 @@
+import type { DataPath } from "../../document/document.js";
+import { type ConfigFault, unknownName } from "../../policy/faults.js";
+import type { Kind } from "../../policy/kinds.js";
+import { valueAt } from "../../support/objects.js";
+import { quote, reasonOf } from "../../support/words.js";
+import type { Work } from "../../support/work.js";
+import type { CaseOptions } from "./cases.js";
+import { BUILT_IN_NAMES, definitionsOf } from "./scope.js";
+import { loadCel } from "./setting.js";
+import { stagesOf } from "./stages.js";
+import { freeNames, slotsIn } from "./syntax-tree.js";
+
+type Source = [path: DataPath, expression: string];
+
+const textsAt = (options: object, key: string): string[] =>
+  [valueAt(options, [key])].flat().filter((text) => typeof text === "string");
+
+/** A rule's `verify`, given which of its options are expressions and which hold `{{ expressions }}`. */
+export const verifying = (expressions: readonly string[], templates: readonly string[] = []) =>
+  function* (options: CaseOptions, { kind }: { kind: Kind }): Work<ConfigFault[]> {
+    const loops = Object.entries(options.for ?? {});
+    const sources: Source[] = [
+      ...["if", "group", ...expressions].flatMap((key) => textsAt(options, key).map((text): Source => [[key], text])),
+      ...templates.flatMap((key) => textsAt(options, key).flatMap(slotsIn).map((text): Source => [[key], text])),
+      ...Object.entries(options.let ?? {}).map(([name, text]): Source => [["let", name], text]),
+    ];
+    if (sources.length + loops.length === 0) return [];
+    const cel = yield* loadCel();
+    const definitions = definitionsOf(kind, options.let);
+    const builtIn = BUILT_IN_NAMES.filter((name) => name !== "reached" || stagesOf(kind));
+    const given = [...builtIn, ...Object.keys(kind.constants), ...Object.keys(definitions)];
+
+    function faultsIn([path, text]: Source, bound: readonly string[], through: readonly string[] = []): ConfigFault[] {
+      let names: Set<string>;
+      try {
+        const parsed = cel.parse(text);
+        names = new Set(freeNames(parsed.ast));
+        const { error } = parsed.check();
+        if (error) throw error;
+      } catch (error) {
+        const message = `The expression ${quote(text)} is not valid: ${quote(reasonOf(error).split("\n")[0] ?? "")}.`;
+        return [{ path, message, fix: "Correct it. Expressions are written in CEL." }];
+      }
+      return [...names].flatMap((name) => {
+        const definition = valueAt(definitions, [name]);
+        if (bound.includes(name) || cel.isPredefined(name)) return [];
+        if (through.includes(name))
+          return [{ path, message: `${quote(name)} is defined in terms of itself.`, fix: "Break the circle." }];
+        if (typeof definition === "string") return faultsIn([path, definition], bound, [...through, name]);
+        return given.includes(name) ? [] : [unknownName(path, "variable", name, [...given, ...bound])];
+      });
+    }
+
+    const loopNames = loops.map(([name]) => name);
+    const own = [...loopNames, ...Object.keys(definitions), ...Object.keys(kind.constants)];
+    const faults = [
+      ...own.filter(cel.isPredefined).map((name) => ({
+        path: [],
+        message: `${quote(name)} is a name that CEL reserves.`,
+        fix: "Rename it.",
+      })),
+      ...sources.toReversed().flatMap((source) => faultsIn(source, loopNames)),
+      ...loops.flatMap(([name, text], index) => faultsIn([["for", name], text], loopNames.slice(0, index))),
+    ];
+    return faults.filter(({ message }, index) => faults.findIndex((fault) => fault.message === message) === index);
+  };
