@@ -91,10 +91,14 @@ function dialectOf({ path, data }: Document, inherited: string): string {
 function checkedSchema(ajv: Ajv, document: Document, dialect: string): AnySchema {
   const { path, data, source, syntaxFault } = document;
   const place = (offset: number) => quote(`${path}:${source.position(offset).line}`);
-  if (syntaxFault) throw new SchemaFault(`${place(syntaxFault.start)}: ${syntaxFault.message}`, syntaxFault.fix);
+  if (syntaxFault)
+    throw new SchemaFault(`${place(syntaxFault.start)}: ${syntaxFault.message}`, syntaxFault.fix);
   // An asynchronous validator answers with a promise, which would read as a pass.
   if (!data || valueAt(data.value, ["$async"]))
-    throw new SchemaFault(`${quote(path)} is not a JSON Schema.`, "Write it as JSON or YAML, without `$async`.");
+    throw new SchemaFault(
+      `${quote(path)} is not a JSON Schema.`,
+      "Write it as JSON or YAML, without `$async`.",
+    );
   const meta = ajv.getSchema(dialectOf(document, dialect));
   if (!meta)
     throw new SchemaFault(`A draft-07 schema refers to ${quote(path)}, which is 2020-12.`, "Use one draft.");
@@ -164,7 +168,10 @@ const compiled = new WeakMap<Document, Loaded>();
 export function* compileSchema(path: string, open: Opener): Work<Loaded> {
   const root = yield* open(path);
   if (!root)
-    return { message: `There is no schema at ${quote(path)}.`, fix: "Give its path from the repository's root." };
+    return {
+      message: `There is no schema at ${quote(path)}.`,
+      fix: "Give its path from the repository's root.",
+    };
   try {
     const loaded = compiled.get(root) ?? (yield* compileFiles(root, open));
     compiled.set(root, loaded);

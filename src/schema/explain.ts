@@ -78,13 +78,18 @@ function wrongValue(
   const twin = fault.allowed?.find((choice) => isScalar && String(choice) === String(value));
   const hint = typeof value === "string" ? didYouMean(value, fault.allowed?.map(String) ?? []) : "";
   const needsQuotes = isScalar && typeof value !== "string" && /^text/.test(fault.expected);
-  const isQuoted = fault.sort === "type" && /^(?:true|false|-?[\d.]+)$/.test(typeof value === "string" ? value : "");
+  const isQuoted =
+    fault.sort === "type" && /^(?:true|false|-?[\d.]+)$/.test(typeof value === "string" ? value : "");
   if (twin !== undefined || isQuoted || (fault.sort === "type" && needsQuotes)) {
     const [sort, how] = typeof value === "string" ? ["the text", "without"] : ["the unquoted value", "in"];
     const message = `${labelOf(fault.path)} is ${sort} ${found}.`;
     return { ...fault, message, fix: `Use ${fault.expected}, ${how} quotes.${advice}` };
   }
-  return { ...fault, message: `${labelOf(fault.path)} is ${found}.${hint}`, fix: `Use ${fault.expected}.${advice}` };
+  return {
+    ...fault,
+    message: `${labelOf(fault.path)} is ${found}.${hint}`,
+    fix: `Use ${fault.expected}.${advice}`,
+  };
 }
 
 function faultOf(error: ErrorObject, root: unknown): Fault[] {
@@ -99,10 +104,13 @@ function faultOf(error: ErrorObject, root: unknown): Fault[] {
   const sort = allowed ? "choice" : keyword === "type" ? "type" : "value";
   const length = keyword.endsWith("Length") && data ? Array.from(data as string).length : undefined;
   const found = length === undefined ? undefined : `${count(length, "character")} long`;
-  return [wrongValue(root, { path, sort, allowed, expected: expectation(error) }, adviceIn(parentSchema), found)];
+  return [
+    wrongValue(root, { path, sort, allowed, expected: expectation(error) }, adviceIn(parentSchema), found),
+  ];
 }
 
-const allOf = (faults: readonly Fault[]) => series([...new Set(faults.map(({ path }) => labelOf(path)))], "and");
+const allOf = (faults: readonly Fault[]) =>
+  series([...new Set(faults.map(({ path }) => labelOf(path)))], "and");
 
 /** One fault for alternatives that all fail at the same value. */
 function merged(faults: readonly Fault[], root: unknown, advice: string): Fault {
@@ -118,10 +126,18 @@ function meantBranch(error: ErrorObject, branches: readonly Fault[][], root: unk
   const path = pathOf(error.instancePath, root);
   const advice = adviceIn(error.parentSchema);
   const isHere = (fault: Fault) => fault.path.length === path.length && fault.expected !== undefined;
-  const fitting = branches.filter((faults) => !faults.some((fault) => isHere(fault) && fault.sort === "type"));
+  const fitting = branches.filter(
+    (faults) => !faults.some((fault) => isHere(fault) && fault.sort === "type"),
+  );
   if (fitting.every((faults) => faults.some(isHere))) {
     const pool = fitting.length > 0 ? fitting : branches;
-    return [merged(pool.flatMap((faults) => faults.find(isHere) ?? []), root, advice)];
+    return [
+      merged(
+        pool.flatMap((faults) => faults.find(isHere) ?? []),
+        root,
+        advice,
+      ),
+    ];
   }
   const shaped = fitting.filter((faults) => !faults.some(isHere));
   const tags = shaped.map((faults) =>
@@ -134,11 +150,19 @@ function meantBranch(error: ErrorObject, branches: readonly Fault[][], root: unk
   if (tag) return [merged(tag, root, advice)];
   const tagged = shaped.filter((_, index) => tags[index]?.length === 0);
   const candidates = tagged.length > 0 ? tagged : shaped;
-  const isAbsence = (fault: Fault) => fault.sort === "missing" && !fault.key && fault.path.length === path.length + 1;
+  const isAbsence = (fault: Fault) =>
+    fault.sort === "missing" && !fault.key && fault.path.length === path.length + 1;
   const begun = candidates.filter((faults) => !faults.every(isAbsence));
   if (begun.length === 0 && candidates.length > 1) {
     const options = series([...new Set(candidates.map(allOf))], "or");
-    return [{ path, sort: "value", message: `${labelOf(path)} needs ${options}.`, fix: `Add one of them.${advice}` }];
+    return [
+      {
+        path,
+        sort: "value",
+        message: `${labelOf(path)} needs ${options}.`,
+        fix: `Add one of them.${advice}`,
+      },
+    ];
   }
   const cost = (faults: readonly Fault[]) => faults.length + faults.filter(isAbsence).length;
   return (begun.length > 0 ? begun : candidates).toSorted((a, b) => cost(a) - cost(b))[0] ?? [];
@@ -151,8 +175,13 @@ function branchFaults(error: ErrorObject, branches: readonly ErrorObject[][], ro
     const fault = unwantedKey([...pathOf(error.instancePath, root), name], []);
     return [cause ? { ...fault, fix: `Name it with ${expectation(cause)}.` } : fault];
   }
-  if (error.keyword === "contains" || branches.some((errors) => errors.length === 0)) return faultOf(error, root);
-  const faults = meantBranch(error, branches.map((errors) => explainErrors(errors, root)), root);
+  if (error.keyword === "contains" || branches.some((errors) => errors.length === 0))
+    return faultOf(error, root);
+  const faults = meantBranch(
+    error,
+    branches.map((errors) => explainErrors(errors, root)),
+    root,
+  );
   return faults.length > 0 ? faults : faultOf(error, root);
 }
 

@@ -37,7 +37,8 @@ export function choices(values: readonly unknown[]): string {
 }
 
 export function describeValue(value: unknown): string {
-  if (Array.isArray(value)) return value.length === 0 ? "an empty list" : `a list of ${count(value.length, "item")}`;
+  if (Array.isArray(value))
+    return value.length === 0 ? "an empty list" : `a list of ${count(value.length, "item")}`;
   if (isRecord(value)) return Object.keys(value).length === 0 ? "an empty map" : "a map";
   if (value === null || value === "") return "empty";
   return typeof value === "number" ? quote(String(value)) : literal(value);
@@ -95,7 +96,9 @@ export function expectation({ keyword, params, parentSchema, schema, message }: 
     case "multipleOf":
       return `a multiple of ${params.multipleOf}`;
     case "pattern":
-      return params.pattern === "\\S" ? "text that is not blank" : `text that matches ${quote(params.pattern)}`;
+      return params.pattern === "\\S"
+        ? "text that is not blank"
+        : `text that matches ${quote(params.pattern)}`;
     case "format":
       return `a valid ${quote(params.format)}`;
     case "uniqueItems":

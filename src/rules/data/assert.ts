@@ -10,7 +10,9 @@ export const assert = defineRule({
   severity: "error",
   options: z.strictObject({
     ...caseOptions,
-    group: expression.optional().describe("Keeps as `siblings` only those for which this has the same value."),
+    group: expression
+      .optional()
+      .describe("Keeps as `siblings` only those for which this has the same value."),
     that: expression.describe("The expression that must be true."),
     at: expression.optional().describe("The value to point at. By default, the first that `that` reads."),
     message: z.string().optional().describe("What is wrong. `{{ expression }}` puts in a value."),
@@ -23,8 +25,12 @@ export const assert = defineRule({
       return [
         {
           ...about(scope, pointedAt(scope, options.at, options.that)),
-          message: options.message ? worded(scope, options.message) : `${quote(options.that, 300)} is not true.`,
-          fix: options.fix ? worded(scope, options.fix) : `Change the document so that ${quote(options.that, 300)}.`,
+          message: options.message
+            ? worded(scope, options.message)
+            : `${quote(options.that, 300)} is not true.`,
+          fix: options.fix
+            ? worded(scope, options.fix)
+            : `Change the document so that ${quote(options.that, 300)}.`,
         },
       ];
     }),

@@ -20,7 +20,9 @@ const variables = z.record(z.string().regex(/^[a-z_]\w*$/i, "Use letters, digits
 /** The options that say when a rule applies, and to what. */
 export const caseOptions = {
   if: expression.optional().describe("Checks only where this expression is true."),
-  for: variables.optional().describe("Names for the items of lists, or the keys of maps, to check one by one."),
+  for: variables
+    .optional()
+    .describe("Names for the items of lists, or the keys of maps, to check one by one."),
   let: variables.optional().describe("Named expressions."),
 };
 export const because = z.string().optional().describe("A sentence to follow the message.");
@@ -28,7 +30,8 @@ export const because = z.string().optional().describe("A sentence to follow the 
 export type CaseOptions = z.output<z.ZodObject<typeof caseOptions>> & { group?: string };
 
 function shown(value: unknown): string {
-  if (typeof value === "number" || typeof value === "bigint") return figure(Number(Number(value).toPrecision(15)));
+  if (typeof value === "number" || typeof value === "bigint")
+    return figure(Number(Number(value).toPrecision(15)));
   if (!Array.isArray(value)) return quote(textOf(value));
   const items = value.slice(0, SHOWN_ITEMS).map(shown);
   return series(value.length > SHOWN_ITEMS ? [...items, "more"] : items, "and") || "none";
@@ -73,7 +76,10 @@ function unanswered(scope: Scope, error: unknown): Problem[] {
     return [{ message, fix: "Nothing in this file needs to change.", subject: message, atMost: "notice" }];
   }
   if (error instanceof Faulted) return [];
-  if (missing) return [{ ...about(scope, missing), message: `${name} is missing, and this rule reads it.`, fix: "Add it." }];
+  if (missing)
+    return [
+      { ...about(scope, missing), message: `${name} is missing, and this rule reads it.`, fix: "Add it." },
+    ];
   return [
     {
       message: `This rule cannot be evaluated: ${quote(reason)}.`,
@@ -89,7 +95,10 @@ function itemsOf(scope: Scope, source: string): Binding[] {
   if (Array.isArray(collection))
     return collection.map((value, index) => ({ value, origin: originOf(value) ?? inside(origin, index) }));
   if (collection instanceof Map)
-    return Array.from(collection, ([key, value]) => ({ value: key, origin: originOf(value) ?? inside(origin, key) }));
+    return Array.from(collection, ([key, value]) => ({
+      value: key,
+      origin: originOf(value) ?? inside(origin, key),
+    }));
   throw new Error(`${source} gives ${textOf(collection)}, not a list or a map`);
 }
 
@@ -125,7 +134,9 @@ export function* eachCase<T>(
   let scopes = [root];
   for (const [name, source] of Object.entries(options.for ?? {}))
     scopes = yield* across(scopes, (scope) => itemsOf(scope, source).map((item) => scope.with(name, item)));
-  const found = yield* across(scopes, (scope) => (options.if === undefined || scope.holds(options.if) ? examine(scope) : []));
+  const found = yield* across(scopes, (scope) =>
+    options.if === undefined || scope.holds(options.if) ? examine(scope) : [],
+  );
   return { found, problems: [...failures.values()], readsBase: root.loads.readsBase };
 }
 

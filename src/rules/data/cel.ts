@@ -62,8 +62,15 @@ const environment = new Environment({
   .registerFunction("seconds(dyn): dyn", (text) => secondsOf(text) ?? null)
   .registerFunction("list.sum(): double", sum)
   .registerFunction("list.flatten(): list<dyn>", (lists: unknown[]) => lists.flat())
+  .registerFunction(
+    "list.startsWith(list): bool",
+    (list, head) => textOf(list.slice(0, head.length)) === textOf(head),
+  )
   .registerFunction("string.findAll(string): list<string>", findAll)
-  .registerFunction("string.findPhrase(list): string", (text, phrases) => findPhrase(text, phrases)?.[0] ?? "");
+  .registerFunction(
+    "string.findPhrase(list): string",
+    (text, phrases) => findPhrase(text, phrases)?.[0] ?? "",
+  );
 
 // Numbers in data are doubles and `1` is an int, which plain CEL refuses to add.
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
@@ -75,7 +82,8 @@ const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
 };
 for (const [sign, apply] of Object.entries(ARITHMETIC)) {
   const pairs = [`int ${sign} double`, `double ${sign} int`, ...(sign === "%" ? ["double % double"] : [])];
-  for (const pair of pairs) environment.registerOperator(`${pair}: double`, (a, b) => apply(Number(a), Number(b)));
+  for (const pair of pairs)
+    environment.registerOperator(`${pair}: double`, (a, b) => apply(Number(a), Number(b)));
 }
 
 const parsed = new Map<string, Expression>();

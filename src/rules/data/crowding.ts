@@ -51,7 +51,9 @@ function* crowding(
   const [own] = found;
   if (!own) return problems;
   const groups = yield* perFolder(context, options, () => survey(context, options, intervalOf));
-  const others = (groups.get(own.group) ?? []).flatMap(({ path, value }) => (value && path !== document.path ? value : []));
+  const others = (groups.get(own.group) ?? []).flatMap(({ path, value }) =>
+    value && path !== document.path ? value : [],
+  );
   const peak = peakDuring(own.interval, others);
   if (peak <= options.max) return [];
   return [

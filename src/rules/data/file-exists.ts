@@ -4,7 +4,17 @@ import { isOutside } from "../../snapshot/tree.js";
 import { didYouMean, quote, series } from "../../support/words.js";
 import type { Work } from "../../support/work.js";
 import { defineRule, type Problem, type RuleContext } from "../rule.js";
-import { about, because, caseOptions, eachCase, expanded, expression, pointedAt, templates, worded } from "./cases.js";
+import {
+  about,
+  because,
+  caseOptions,
+  eachCase,
+  expanded,
+  expression,
+  pointedAt,
+  templates,
+  worded,
+} from "./cases.js";
 import { besides } from "./scope.js";
 import { filesIn } from "./siblings.js";
 import { slotsIn } from "./syntax-tree.js";
@@ -25,7 +35,9 @@ export const fileExists = defineRule({
   options: z.strictObject({
     ...caseOptions,
     files: templates.describe("Paths, in which `{{ expression }}` puts a value."),
-    in: templates.default(".").describe("Where to look: folders from the document's own, or from the root after `/`."),
+    in: templates
+      .default(".")
+      .describe("Where to look: folders from the document's own, or from the root after `/`."),
     at: expression.optional().describe("The value to point at."),
     because,
   }),
@@ -36,7 +48,9 @@ export const fileExists = defineRule({
         expanded(scope, template).map((name) => ({
           name,
           places: expanded(scope, options.in)
-            .map((folder) => besides(context.document, name.startsWith("/") ? name : `${folder.replace(/\/$/, "")}/${name}`))
+            .map((folder) =>
+              besides(context.document, name.startsWith("/") ? name : `${folder.replace(/\/$/, "")}/${name}`),
+            )
             .filter((place) => !isOutside(place) && !place.includes("\0")),
           at: about(scope, pointedAt(scope, options.at, ...slotsIn(template))).at,
           reason: options.because ? ` ${worded(scope, options.because)}` : "",
@@ -48,7 +62,10 @@ export const fileExists = defineRule({
       if (yield* anyExists(context, places)) continue;
       const [first = name] = places;
       const neighbours = (yield* filesIn(context, posix.dirname(first))).map((path) => posix.basename(path));
-      const expected = series([...new Set(places)].map((place) => quote(place)), "or");
+      const expected = series(
+        [...new Set(places)].map((place) => quote(place)),
+        "or",
+      );
       const near = neighbours.filter((other) => other.toLowerCase() === posix.basename(name).toLowerCase());
       absent.push({
         at,

@@ -37,6 +37,11 @@ function placeOf(scope: Scope, source: string, node: ASTNode): Origin | undefine
       if (entry || key === undefined) return entry;
       return inside(place(node.args[0]), typeof key === "string" ? key : Number(key));
     }
+    case "call": {
+      const [name, [holder, keys]] = node.args;
+      const path = name === "dig" && keys ? quietly(scope, source, keys) : undefined;
+      return typeof path === "string" ? path.split(".").reduce(inside, place(holder)) : undefined;
+    }
     case "?:":
       return place(node.args[quietly(scope, source, node.args[0]) ? 1 : 2]);
     case "rcall": {
@@ -70,4 +75,5 @@ export function spanOf(origin: Origin | undefined): Span | undefined {
 }
 
 /** A path without its list indexes, which change when an item is inserted. */
-export const subjectOf = (path: Origin["path"]): string => path.filter((key) => typeof key === "string").join(".");
+export const subjectOf = (path: Origin["path"]): string =>
+  path.filter((key) => typeof key === "string").join(".");

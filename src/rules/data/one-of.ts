@@ -3,7 +3,17 @@ import { normalKey } from "../../document/fields.js";
 import { choices, labelOf } from "../../schema/wording.js";
 import { didYouMean, quote } from "../../support/words.js";
 import { defineRule } from "../rule.js";
-import { about, because, caseOptions, caseProblems, expanded, expression, pointedAt, templates, withReason } from "./cases.js";
+import {
+  about,
+  because,
+  caseOptions,
+  caseProblems,
+  expanded,
+  expression,
+  pointedAt,
+  templates,
+  withReason,
+} from "./cases.js";
 import { locate } from "./locate.js";
 import { textOf } from "./values.js";
 import { verifying } from "./verify.js";
@@ -29,7 +39,9 @@ export const oneOf = defineRule({
       const folded = fold(value);
       if (allowed.some((name) => fold(name) === folded)) return [];
       const origin = locate(scope, options.value);
-      const found = origin ? `${labelOf(origin.path)} cannot be ${quote(value)}.` : `${quote(value)} is not allowed.`;
+      const found = origin
+        ? `${labelOf(origin.path)} cannot be ${quote(value)}.`
+        : `${quote(value)} is not allowed.`;
       return [
         {
           ...about(scope, pointedAt(scope, options.at, options.value)),

@@ -16,9 +16,12 @@ function noFrontMatter({ document: { syntaxFault }, kind }: RuleContext): Proble
   }
   // Elsewhere `syntax` has rejected it already.
   const isRejected =
-    !kind.lineage.includes(FREEFORM) && kind.rules.some(({ id, severity }) => id === "syntax" && severity === "error");
+    !kind.lineage.includes(FREEFORM) &&
+    kind.rules.some(({ id, severity }) => id === "syntax" && severity === "error");
   const message = "The front matter cannot be checked against its schema until it parses.";
-  return isRejected ? [] : [{ at: syntaxFault, message, fix: syntaxFault.fix, subject: "front matter", standing: true }];
+  return isRejected
+    ? []
+    : [{ at: syntaxFault, message, fix: syntaxFault.fix, subject: "front matter", standing: true }];
 }
 
 export const schema = defineRule({

@@ -130,7 +130,9 @@ export class Scope {
     if (this.bindings.has(name)) return this.bindings.get(name)?.value;
     if (definition !== undefined) return this.evaluate(definition);
     if (!Object.hasOwn(constants, name)) return this.#builtIn(name);
-    return remember(constantViews, constants, () => view(constants) as Map<string, unknown>).get(name) ?? null;
+    return (
+      remember(constantViews, constants, () => view(constants) as Map<string, unknown>).get(name) ?? null
+    );
   }
 
   #builtIn(name: string): unknown {
@@ -160,7 +162,8 @@ export class Scope {
     const { context } = this.setting;
     return this.loads.need(`/${path}`, function* () {
       const file = yield* context.open(path);
-      return file && partsOf(file);
+      if (file) return partsOf(file);
+      return (yield* context.repository.head.paths()).has(path) ? new Map([["path", path]]) : undefined;
     });
   }
 
@@ -175,7 +178,10 @@ export class Scope {
   }
 }
 
-export function definitionsOf(kind: RuleContext["kind"], own: Record<string, string> = {}): Record<string, string> {
+export function definitionsOf(
+  kind: RuleContext["kind"],
+  own: Record<string, string> = {},
+): Record<string, string> {
   const shared = valueAt(kind, ["let"]);
   return { ...(isRecord(shared) ? (shared as Record<string, string>) : {}), ...own };
 }

@@ -18,14 +18,23 @@ export interface ScopeOptions {
 type FaultCache = WeakMap<Kind, WeakMap<Document, DataPath[]>>;
 const [plainCache, fullCache]: [FaultCache, FaultCache] = [new WeakMap(), new WeakMap()];
 
-function* cached(cache: FaultCache, kind: Kind, file: Document, find: () => Work<DataPath[]>): Work<DataPath[]> {
+function* cached(
+  cache: FaultCache,
+  kind: Kind,
+  file: Document,
+  find: () => Work<DataPath[]>,
+): Work<DataPath[]> {
   const byFile = remember(cache, kind, () => new WeakMap<Document, DataPath[]>());
   const faults = byFile.get(file) ?? (yield* find());
   return remember(byFile, file, () => faults);
 }
 
 /** A scope that knows the faults of the schemas that always apply. */
-export function* plainScope(context: RuleContext, options: ScopeOptions, file = context.document): Work<Scope> {
+export function* plainScope(
+  context: RuleContext,
+  options: ScopeOptions,
+  file = context.document,
+): Work<Scope> {
   return new Scope({
     context,
     cel: yield* loadCel(),
@@ -90,7 +99,9 @@ function* siblingsOf(context: RuleContext, options: ScopeOptions, file: Document
   const groups = yield* perFolder(context, options, () =>
     survey(context, options, ({ setting }) => dataOf(setting.file, setting.faults)),
   );
-  const own = yield* tried(yield* plainScope(context, { let: options.let }, file), (scope) => groupOf(scope, options));
+  const own = yield* tried(yield* plainScope(context, { let: options.let }, file), (scope) =>
+    groupOf(scope, options),
+  );
   const members = (own === undefined ? undefined : groups.get(own)) ?? [];
   return members.filter(({ path }) => path !== file.path).map(({ value }) => value);
 }

@@ -15,14 +15,19 @@ export function* filesIn({ repository }: RuleContext, folder: string): Work<read
   return remember(folders, paths, () => groupBy(paths, (path) => posix.dirname(path))).get(folder) ?? [];
 }
 
-const familyOf = (path: string) => (formatOf(path) === "markdown" ? posix.extname(path).toLowerCase() : "data");
+const familyOf = (path: string) =>
+  formatOf(path) === "markdown" ? posix.extname(path).toLowerCase() : "data";
 
 /** Works something out once for all the documents that are each other's siblings. */
 export function* perFolder<T>(context: RuleContext, owner: object, compute: () => Work<T>): Work<T> {
   const { document, repository } = context;
   const byOwner = remember(shared, repository.head, () => new WeakMap<object, Map<string, unknown>>());
   const results = remember(byOwner, owner, () => new Map<string, unknown>());
-  const key = JSON.stringify([posix.dirname(document.path), familyOf(document.path), context.kindOf(document)]);
+  const key = JSON.stringify([
+    posix.dirname(document.path),
+    familyOf(document.path),
+    context.kindOf(document),
+  ]);
   if (!results.has(key)) {
     const result = yield* compute();
     if (!results.has(key)) results.set(key, result);
@@ -39,9 +44,13 @@ export function household(context: RuleContext): Work<Document[]> {
       .toSorted();
     const opened: (Document | undefined)[] = [];
     for (let start = 0; start < paths.length; start += OPENED_AT_ONCE)
-      opened.push(...(yield* together(paths.slice(start, start + OPENED_AT_ONCE).map((path) => context.open(path)))));
+      opened.push(
+        ...(yield* together(paths.slice(start, start + OPENED_AT_ONCE).map((path) => context.open(path)))),
+      );
     // A document checked under `--kind` has as siblings the files that are routed as it is.
     const kinds = new Set([kind.name, context.kindOf(document)]);
-    return opened.filter((file): file is Document => file?.data !== undefined && kinds.has(context.kindOf(file)));
+    return opened.filter(
+      (file): file is Document => file?.data !== undefined && kinds.has(context.kindOf(file)),
+    );
   });
 }

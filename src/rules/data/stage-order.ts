@@ -18,7 +18,10 @@ export const stageOrder = defineRule({
       .array(z.union([stageName, z.array(stageName).min(1)]))
       .min(1)
       .describe("The stages in order. A list among them shares one rank."),
-    anytime: z.array(z.string()).default([]).describe("Stages outside the order, which may follow or precede any."),
+    anytime: z
+      .array(z.string())
+      .default([])
+      .describe("Stages outside the order, which may follow or precede any."),
     "back-if": expression.optional().describe("Allows a move back where this expression is true."),
     fix: z.string().optional().describe("What to do about a move back."),
   }),
@@ -43,7 +46,9 @@ export const stageOrder = defineRule({
         {
           at,
           message: `The stage moved back from ${quote(earlier ?? "")} to ${quote(stage)}.`,
-          fix: options.fix ?? `Use ${choices([...namesIn(options.stages.slice(earlierRank)), ...options.anytime])}.`,
+          fix:
+            options.fix ??
+            `Use ${choices([...namesIn(options.stages.slice(earlierRank)), ...options.anytime])}.`,
           subject: field,
         },
       ];

@@ -19,7 +19,8 @@ export function freeNames(node: ASTNode): string[] {
 
 const SLOT = /\{\{(.+?)\}\}/gs;
 
-export const slotsIn = (template: string): string[] => Array.from(template.matchAll(SLOT), (slot) => slot[1] ?? "");
+export const slotsIn = (template: string): string[] =>
+  Array.from(template.matchAll(SLOT), (slot) => slot[1] ?? "");
 
 export const fillSlots = (template: string, fill: (expression: string) => string): string =>
   template.replace(SLOT, (_, expression: string) => fill(expression));

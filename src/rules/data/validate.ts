@@ -21,7 +21,9 @@ export function* schemaFaults(context: RuleContext, file: Document, { files }: S
     const validate = yield* loadSchema(path, (name) => context.openPolicyFile(name));
     if (typeof validate !== "function") throw new Error(`${validate.message} ${validate.fix}`);
     const value = file.data?.value;
-    faults.push(remember(known, validate, () => (validate(value) ? [] : explainErrors(validate.errors ?? [], value))));
+    faults.push(
+      remember(known, validate, () => (validate(value) ? [] : explainErrors(validate.errors ?? [], value))),
+    );
   }
   return distinct(faults.flat());
 }

@@ -83,7 +83,10 @@ export function rowsOf({ markdown }: Document): unknown {
     if (block.type !== "row" || !block.header) return [];
     const cells = block.header.cells.map((heading, index) => {
       const cell = block.cells[index];
-      return [normalKey(markdown.visibleText(heading)), cell ? markdown.visibleText(cell).replaceAll("`", "") : ""];
+      return [
+        normalKey(markdown.visibleText(heading)),
+        cell ? markdown.visibleText(cell).replaceAll("`", "") : "",
+      ];
     });
     return [Object.fromEntries(cells)];
   });

@@ -17,11 +17,18 @@ const textsAt = (options: object, key: string): string[] =>
 
 /** A rule's `verify`, given which of its options are expressions and which hold `{{ expressions }}`. */
 export const verifying = (expressions: readonly string[], templates: readonly string[] = []) =>
-  function* (options: CaseOptions, { kind }: { kind: Kind }): Work<ConfigFault[]> {
+  function* <Options extends object>(all: Options, { kind }: { kind: Kind }): Work<ConfigFault[]> {
+    const options: CaseOptions = all;
     const loops = Object.entries(options.for ?? {});
     const sources: Source[] = [
-      ...["if", "group", ...expressions].flatMap((key) => textsAt(options, key).map((text): Source => [[key], text])),
-      ...templates.flatMap((key) => textsAt(options, key).flatMap(slotsIn).map((text): Source => [[key], text])),
+      ...["if", "group", ...expressions].flatMap((key) =>
+        textsAt(options, key).map((text): Source => [[key], text]),
+      ),
+      ...templates.flatMap((key) =>
+        textsAt(options, key)
+          .flatMap(slotsIn)
+          .map((text): Source => [[key], text]),
+      ),
       ...Object.entries(options.let ?? {}).map(([name, text]): Source => [["let", name], text]),
     ];
     if (sources.length + loops.length === 0) return [];
@@ -30,7 +37,11 @@ export const verifying = (expressions: readonly string[], templates: readonly st
     const builtIn = BUILT_IN_NAMES.filter((name) => name !== "reached" || stagesOf(kind));
     const given = [...builtIn, ...Object.keys(kind.constants), ...Object.keys(definitions)];
 
-    function faultsIn([path, text]: Source, bound: readonly string[], through: readonly string[] = []): ConfigFault[] {
+    function faultsIn(
+      [path, text]: Source,
+      bound: readonly string[],
+      through: readonly string[] = [],
+    ): ConfigFault[] {
       let names: Set<string>;
       try {
         const parsed = cel.parse(text);
@@ -45,7 +56,9 @@ export const verifying = (expressions: readonly string[], templates: readonly st
         const definition = valueAt(definitions, [name]);
         if (bound.includes(name) || cel.isPredefined(name)) return [];
         if (through.includes(name))
-          return [{ path, message: `${quote(name)} is defined in terms of itself.`, fix: "Break the circle." }];
+          return [
+            { path, message: `${quote(name)} is defined in terms of itself.`, fix: "Break the circle." },
+          ];
         if (typeof definition === "string") return faultsIn([path, definition], bound, [...through, name]);
         return given.includes(name) ? [] : [unknownName(path, "variable", name, [...given, ...bound])];
       });
@@ -62,5 +75,7 @@ export const verifying = (expressions: readonly string[], templates: readonly st
       ...sources.toReversed().flatMap((source) => faultsIn(source, loopNames)),
       ...loops.flatMap(([name, text], index) => faultsIn([["for", name], text], loopNames.slice(0, index))),
     ];
-    return faults.filter(({ message }, index) => faults.findIndex((fault) => fault.message === message) === index);
+    return faults.filter(
+      ({ message }, index) => faults.findIndex((fault) => fault.message === message) === index,
+    );
   };
