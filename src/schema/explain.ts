@@ -77,7 +77,7 @@ function wrongValue(
   const isScalar = typeof value === "string" || typeof value === "number" || typeof value === "boolean";
   const twin = fault.allowed?.find((choice) => isScalar && String(choice) === String(value));
   const hint = typeof value === "string" ? didYouMean(value, fault.allowed?.map(String) ?? []) : "";
-  const needsQuotes = isScalar && typeof value !== "string" && /^text/.test(fault.expected);
+  const needsQuotes = isScalar && typeof value !== "string" && fault.expected.startsWith("text");
   const isQuoted =
     fault.sort === "type" && /^(?:true|false|-?[\d.]+)$/.test(typeof value === "string" ? value : "");
   if (twin !== undefined || isQuoted || (fault.sort === "type" && needsQuotes)) {

@@ -1,6 +1,5 @@
 import * as z from "zod";
 import type { DataPath } from "../../document/document.js";
-import { FREEFORM } from "../../policy/kinds.js";
 import { loadSchema } from "../../schema/load.js";
 import { defineRule, type Problem, type RuleContext } from "../rule.js";
 import { attempt, because, caseOptions, worded } from "./cases.js";
@@ -16,7 +15,7 @@ function noFrontMatter({ document: { syntaxFault }, kind }: RuleContext): Proble
   }
   // Elsewhere `syntax` has rejected it already.
   const isRejected =
-    !kind.lineage.includes(FREEFORM) &&
+    !kind.lineage.includes("freeform") &&
     kind.rules.some(({ id, severity }) => id === "syntax" && severity === "error");
   const message = "The front matter cannot be checked against its schema until it parses.";
   return isRejected

@@ -1,6 +1,6 @@
 import { posix } from "node:path";
 import type { DataPath, Document } from "../../document/document.js";
-import { isRecord, remember, valueAt } from "../../support/objects.js";
+import { remember, valueAt } from "../../support/objects.js";
 import { together, type Work } from "../../support/work.js";
 import type { RuleContext } from "../rule.js";
 import { isTemplateText } from "../template-text.js";
@@ -176,12 +176,4 @@ export class Scope {
     if (rank === undefined) throw new Faulted({ file, path: order.field.split(".") });
     return rank === "anytime" ? [] : namesIn(order.stages.slice(0, rank + 1));
   }
-}
-
-export function definitionsOf(
-  kind: RuleContext["kind"],
-  own: Record<string, string> = {},
-): Record<string, string> {
-  const shared = valueAt(kind, ["let"]);
-  return { ...(isRecord(shared) ? (shared as Record<string, string>) : {}), ...own };
 }

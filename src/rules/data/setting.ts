@@ -3,7 +3,7 @@ import type { Kind } from "../../policy/kinds.js";
 import { groupBy, remember } from "../../support/objects.js";
 import { once, type Work } from "../../support/work.js";
 import type { RuleContext } from "../rule.js";
-import { dataOf, definitionsOf, Scope } from "./scope.js";
+import { dataOf, Scope } from "./scope.js";
 import { household, perFolder } from "./siblings.js";
 import { blockingRules, plainFaults, type SchemaOptions, schemaFaults } from "./validate.js";
 import { textOf } from "./values.js";
@@ -40,7 +40,7 @@ export function* plainScope(
     cel: yield* loadCel(),
     file,
     faults: yield* cached(plainCache, context.kind, file, () => plainFaults(context, file)),
-    definitions: definitionsOf(context.kind, options.let),
+    definitions: { ...context.kind.let, ...options.let },
     siblings: () => siblingsOf(context, options, file),
   });
 }

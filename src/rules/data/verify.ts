@@ -5,7 +5,7 @@ import { valueAt } from "../../support/objects.js";
 import { quote, reasonOf } from "../../support/words.js";
 import type { Work } from "../../support/work.js";
 import type { CaseOptions } from "./cases.js";
-import { BUILT_IN_NAMES, definitionsOf } from "./scope.js";
+import { BUILT_IN_NAMES } from "./scope.js";
 import { loadCel } from "./setting.js";
 import { stagesOf } from "./stages.js";
 import { freeNames, slotsIn } from "./syntax-tree.js";
@@ -33,7 +33,7 @@ export const verifying = (expressions: readonly string[], templates: readonly st
     ];
     if (sources.length + loops.length === 0) return [];
     const cel = yield* loadCel();
-    const definitions = definitionsOf(kind, options.let);
+    const definitions = { ...kind.let, ...options.let };
     const builtIn = BUILT_IN_NAMES.filter((name) => name !== "reached" || stagesOf(kind));
     const given = [...builtIn, ...Object.keys(kind.constants), ...Object.keys(definitions)];
 
