@@ -1,12 +1,19 @@
 import type { Verdict } from "./gate/verdict.js";
 import { checkDraft, checkLocal } from "./local/check.js";
-import type { CheckOptions, CheckTextOptions } from "./options.js";
+import type { CheckOptions, CheckTextOptions, RetryOptions, RetryResult, RunAgent } from "./options.js";
 
 export type { CitationResult, FileResult, Finding, Severity, Verdict } from "./gate/verdict.js";
-export type { CheckOptions, CheckTextOptions };
+export type { CheckOptions, CheckTextOptions, RetryOptions, RetryResult, RunAgent };
 
 /** Checks files as `handoff-gate check` does. It never rejects: a failure is the verdict `error`. */
 export const check: (options?: CheckOptions) => Promise<Verdict> = checkLocal;
 
 /** Checks a draft as if it were saved in the repository. It never rejects. */
 export const checkText: (text: string, options?: CheckTextOptions) => Promise<Verdict> = checkDraft;
+
+/**
+ * Runs an agent, checks the documents that it wrote, and runs it again with the findings until they
+ * are accepted, the errors repeat or the retries run out. It rejects if `run` does.
+ */
+export const retry = async (run: RunAgent, options?: RetryOptions): Promise<RetryResult> =>
+  (await import("./agents/retry.js")).retryLoop(run, options);

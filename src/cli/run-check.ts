@@ -1,10 +1,11 @@
+import { isDeepStrictEqual } from "node:util";
 import { exitCodeOf, type Verdict } from "../gate/verdict.js";
 import { checkLocal, type LocalCheckOptions } from "../local/check.js";
 import { openWorkspace } from "../local/workspace.js";
 import type { CheckOptions } from "../options.js";
 import { renderJson } from "../render/json.js";
 import { renderTerminal } from "../render/terminal.js";
-import { count } from "../support/words.js";
+import { count, reasonOf } from "../support/words.js";
 import { progressLine } from "./progress.js";
 
 /** One repair can uncover another, as when a corrected path lets its line be checked. */
@@ -24,6 +25,8 @@ const renderers = {
 export interface CheckFlags extends Omit<CheckOptions, "paths" | "cwd"> {
   format: keyof typeof renderers;
   fix?: boolean;
+  watch?: boolean;
+  audit?: boolean;
 }
 
 async function checkAndFix(options: LocalCheckOptions): Promise<Verdict> {
@@ -40,12 +43,46 @@ async function checkAndFix(options: LocalCheckOptions): Promise<Verdict> {
   return verdict;
 }
 
-export async function runCheck(paths: string[], { format, fix, ...flags }: CheckFlags): Promise<number> {
-  const progress = progressLine(process.stderr);
-  const verdict = await (fix ? checkAndFix : checkLocal)({ ...flags, paths, onProgress: progress.update });
-  progress.clear();
+async function print(verdict: Verdict, format: CheckFlags["format"]): Promise<void> {
   if (verdict.verdict === "error") process.stderr.write(renderTerminal(verdict, usesColor(process.stderr)));
   if (verdict.verdict !== "error" || format !== "text")
     process.stdout.write((await renderers[format](verdict)).replace(/(?<=[^\n])$/, "\n"));
+}
+
+async function verdictFor(paths: string[], { fix, ...flags }: CheckFlags): Promise<Verdict> {
+  const progress = progressLine(process.stderr);
+  const verdict = await (fix ? checkAndFix : checkLocal)({ ...flags, paths, onProgress: progress.update });
+  progress.clear();
+  return verdict;
+}
+
+/** Prints a verdict only when it differs from the last, so output saved in the repository starts no loop. */
+async function keepChecking(paths: string[], flags: CheckFlags): Promise<never> {
+  const { watchFiles } = await import("./watch.js");
+  let last: Verdict | undefined;
+  return watchFiles([...paths, ...(flags.config ? [flags.config] : [])], async () => {
+    const verdict = await verdictFor(paths, flags);
+    if (isDeepStrictEqual(verdict, last)) return;
+    last = verdict;
+    console.clear();
+    await print(verdict, flags.format);
+    process.stderr.write("Watching for changes. Press Ctrl+C to stop.\n");
+  });
+}
+
+/** A log that cannot be written does not change the verdict. */
+async function addToLog(verdict: Verdict): Promise<void> {
+  const { logVerdict } = await import("../audit/log.js");
+  const occasion = { source: "check", retry: 0, latencyMs: performance.now() };
+  await openWorkspace(".")
+    .then((workspace) => logVerdict(workspace, verdict, occasion))
+    .catch((error: unknown) => process.stderr.write(`${reasonOf(error)}\n`));
+}
+
+export async function runCheck(paths: string[], flags: CheckFlags): Promise<number> {
+  if (flags.watch) return keepChecking(paths, flags);
+  const verdict = await verdictFor(paths, flags);
+  await print(verdict, flags.format);
+  if (flags.audit) await addToLog(verdict);
   return exitCodeOf(verdict);
 }

@@ -17,6 +17,10 @@ export function addCheck(program: Command): void {
       new Option("--fix", "make the repairs that have one right answer").conflicts(["head", "staged"]),
     )
     .addOption(
+      new Option("--watch", "check again whenever a file changes").conflicts(["head", "staged", "audit"]),
+    )
+    .option("--audit", "add the verdict to the local audit log, which `stats` reads")
+    .addOption(
       new Option("--format <format>", "output format")
         .choices(["text", "json", "sarif", "github", "markdown"])
         .default("text"),

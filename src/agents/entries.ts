@@ -1,0 +1,62 @@
+import type { Attempt } from "../breaker/events.js";
+
+/** The commit and branch at which the hooks first saw the conversation. */
+export interface Start {
+  type: "start";
+  commit: string;
+  branch: string;
+}
+
+export interface Stop {
+  type: "stop";
+  /** A subagent's id, or "" for the main agent. */
+  agent: string;
+  /** When the process that reports it began. */
+  startedAt: number;
+  stamp?: string;
+  /** Holds only the rejected documents. */
+  attempt: Attempt;
+}
+
+export interface Write {
+  type: "write";
+  agent: string;
+  paths: string[];
+}
+
+export interface Rates {
+  perMinute: number;
+  atOnce: number;
+}
+
+export interface Spawn {
+  type: "spawn";
+  agentType: string;
+  /** Pairs a call with its result: the vendor's id, or else a digest of the prompt. */
+  call: string;
+  isCallUnique: boolean;
+  inBackground: boolean;
+  rates: Rates;
+}
+
+export interface SpawnResult extends Pick<Spawn, "agentType" | "call" | "inBackground"> {
+  type: "spawn-result";
+}
+
+/** An agent was let go. Without `agentType` it is the main one. */
+export interface End {
+  type: "end";
+  agentType?: string;
+}
+
+export type Happening = Start | Stop | Write | Spawn | SpawnResult | End;
+
+/** One line of a conversation's journal. It holds no text of a document or a prompt. */
+export type Entry<What = Happening> = What & {
+  version: 1;
+  id: string;
+  /** Milliseconds since 1970. */
+  at: number;
+  /** The vendor whose settings ran the hook. */
+  channel: string;
+};
