@@ -31,7 +31,7 @@ function toField(text: string, key: string, keyStart: number, raw: Span): Field 
 }
 
 function lineFields(text: string, line: string, offset: number): Field[] {
-  const keys = Array.from(line.matchAll(BOLD_KEY));
+  const keys = /\*\*|__/.test(line) ? Array.from(line.matchAll(BOLD_KEY)) : [];
   const plain = keys.length === 0 && PLAIN_KEY.exec(line);
   if (plain) {
     const value = { start: offset + plain[0].length, end: offset + line.length };
@@ -60,7 +60,7 @@ function rowFields(text: string, row: Row, isFirstBodyRow: boolean): Field[] {
 /** The `Key: value` lines of a paragraph. */
 export function paragraphFields(text: string, block: Block): Field[] {
   if (block.type !== "paragraph") return [];
-  const lines = Array.from(text.slice(block.start, block.end).matchAll(/.+/g));
+  const lines = Array.from(text.slice(block.start, block.end).matchAll(/(?<=^|\n)[^\n:：]*[:：][^\n]*/g));
   return lines.flatMap((line) => lineFields(text, line[0], block.start + line.index));
 }
 

@@ -5,7 +5,7 @@ import { headerFields } from "./fields.js";
 import { Source, type Span } from "./source.js";
 
 // Each parser costs tens of milliseconds to load, and most runs need only one.
-const markdownParser = once(() => import("./markdown.js"));
+const markdownParser = once(() => import("./markdown/parse.js"));
 const yamlParser = once(() => import("./yaml.js"));
 const jsonParser = once(() => import("./json.js"));
 

@@ -15,7 +15,7 @@ export const decodeText = (bytes: Uint8Array): string =>
   new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
 
 /** The index of the last item that starts at or before `offset`, or -1. */
-function lastStartingBy(length: number, startOf: (index: number) => number, offset: number): number {
+export function lastStartingBy(length: number, startOf: (index: number) => number, offset: number): number {
   let [low, high] = [0, length];
   while (low < high) {
     const middle = (low + high) >>> 1;

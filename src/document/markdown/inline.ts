@@ -1,8 +1,8 @@
 import type { Nodes } from "mdast";
 import remarkParse from "remark-parse";
 import { unified } from "unified";
-import type { Block, Link } from "./document.js";
-import type { Span } from "./source.js";
+import type { Block, Link } from "../document.js";
+import type { Span } from "../source.js";
 
 // With no block constructs, "1. Summary" stays a heading's text and does not become a list.
 const disable = {
