@@ -54,7 +54,9 @@ function percentDecoded(path: string): string {
 /** A written path with `/` between its segments, and no escapes. */
 export function plainPath(written: string): string {
   const isEscaped = written.includes("/") || !/\\[^_]/.test(written);
-  const path = (isEscaped ? written.replaceAll("\\_", "_") : written).replace(/[\\/]+/g, "/");
+  const path = (isEscaped ? written.replaceAll("\\_", "_") : written)
+    .replace(/[\\/]+/g, "/")
+    .replace(/[\u00ad\u200b\u2060\ufeff]/g, "");
   return path.includes("%") ? percentDecoded(path) : path;
 }
 

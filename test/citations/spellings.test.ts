@@ -48,6 +48,8 @@ describe("spellings", () => {
     ["`src/tax.ts` 第 3-9 行", "3-9"],
     ["见src/tax.ts第3行的逻辑", "3"],
     ["src/tax.ts の 12行目", "12"],
+    ["`src/tax.ts` 的第3至9行", "3-9"],
+    ["src/\u200btax.ts\u200b:12", "12"],
     ["src\\tax.ts:12", "12"],
     ["./src/tax.ts:12", "12"],
     ["../src/tax.ts:12", "12"],
@@ -87,6 +89,10 @@ describe("spellings", () => {
     ["mail/index.ts:3", "src/mail/index.ts"],
   ])("%j", async (text, path) => {
     expect(await cited(text)).toEqual([`${path} 3`]);
+  });
+
+  test("two citations may touch", async () => {
+    expect(await cited("src/tax.ts:3/Makefile:4")).toEqual(["src/tax.ts 3", "Makefile 4"]);
   });
 
   test("a bare range continues the path before it", async () => {

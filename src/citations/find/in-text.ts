@@ -1,7 +1,7 @@
 import type { Span } from "../../document/source.js";
 import type { Mention } from "../citation.js";
 import { DOUBT, type Doubt } from "../doubts.js";
-import { hasKnownExtension, looksLikeFile, nameOf, plainPath } from "../file-names.js";
+import { hasKnownExtension, isAbsolute, looksLikeFile, nameOf, plainPath } from "../file-names.js";
 import { inDocument, lineAfter, lineBefore, matchAt, type Passage } from "./passages.js";
 import { type Ranges, readRanges } from "./ranges.js";
 import { type Locator, locatorOf, readPermalink } from "./spellings.js";
@@ -16,7 +16,7 @@ export interface Sighting extends Span {
 const OBJECT_OF_VERB =
   /\b(?:from|to(?: \w+)?|into|via|with|launches|spawns|executes|opens|copies|uploads|generates|imports?|imported|calls?|uses?|reads?|loads?|writes?|creates?|references?|requires?|includes?|runs?|for)(?: the)?\s+[`*"'[]{0,3}$/i;
 const EXAMPLE_LEAD = /\b(?:e\.g\.|for example|such as|like|example|format)[,:]? [`"'(]{0,2}$/i;
-const STACK_FRAME = /^[\s>]*(?:at (?:\S+ ){0,4}\(?|File "|from |#\d+ .*|--> )$/;
+const STACK_FRAME = /^[\s>]*(?:at (?:\S+ ){0,4}(?:[\w$.<>/]*\()?|File "|from |#\d+ .*|--> )$/;
 
 function isInsideQuotation(text: string, span: Span): boolean {
   const [before, after] = [lineBefore(text, span.start), lineAfter(text, span.end)];
@@ -58,12 +58,13 @@ export function mentionOf(passage: Passage, token: Token, form: Mention["form"],
   };
 }
 
-function isStackFrame({ text, block }: Passage, token: Token, span: Span): boolean {
+function isStackFrame(text: string, token: Token): boolean {
   const before = lineBefore(text, token.start).replace(/(?:file:\/\/|node:|webpack:\/*)$/, "");
-  // A sentence can start with "at" or "from" too, but has no indent, bracket or column.
-  const isOutput =
-    block?.type === "code" || /[("]$|^\s|> $/.test(before) || /:\d+:\d/.test(text.slice(token.end, span.end));
-  return isOutput && STACK_FRAME.test(before);
+  // A sentence can start with "at" or "from" too, so a relative path needs its function's name.
+  return (
+    STACK_FRAME.test(before) &&
+    (/[("]$/.test(before) || isAbsolute(plainPath(token.text)) || text.endsWith("node:", token.start))
+  );
 }
 
 function doubtOf(
@@ -91,7 +92,7 @@ function sight(passage: Passage, token: Token, locator: Locator, followsOtherFil
       path: lead.endsWith("node:") ? `node:${mention.path}` : mention.path,
       doubt: doubtOf(passage, token, locator, followsOtherFile),
       fileDoubt: EXAMPLE_LEAD.test(lead) || isInsideQuotation(text, span) ? DOUBT.example : undefined,
-      isStackFrame: isStackFrame(passage, token, span),
+      isStackFrame: isStackFrame(text, token),
       linkTarget: linkTargetAround(text, span),
     },
   };

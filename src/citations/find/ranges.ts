@@ -9,7 +9,7 @@ export interface Ranges extends Span {
 
 const MAX_RANGES = 50;
 const NUMBER = String.raw`(\d{1,9})(?:C\d{1,4}|:\d{1,4}(?=-\d+:\d))?`;
-const DASH = String.raw`(?:[-–—‑−~～]|\.\.=?)`;
+const DASH = String.raw`(?:[-–—‑−~～至到]|\.\.=?)`;
 const NOT_A_LINE = String.raw`(?![\dA-Za-z%]|_[A-Za-z\d]|\.\d)`;
 const RANGE = new RegExp(
   String.raw`[~≈]?L?${NUMBER}(?:(${DASH}| ${DASH} | (?:to|through|bis|à) )~?L?${NUMBER})?${NOT_A_LINE}(\+|-(?:end|EOF)\b)?`,

@@ -11,7 +11,7 @@ export interface Token extends Span {
 const URL = String.raw`(?<![a-z])(?!file:|vscode:)[a-z]{2,12}:\/\/(?:[^\s<>()[\]"'\x60|]|\([\w.-]{1,60}\)|\[[\w.-]{1,60}\])+`;
 /** Route folders such as `(auth)` and `[id]` are part of a path; other brackets end it. */
 const ROUTE = String.raw`\([\w.-]{1,60}\)(?=[/\\])|\[\[?[\w.-]{1,60}\]\]?(?=[/\\]|\.\w)`;
-const PATH = String.raw`(?:(?<!\w)[a-z]:(?=[/\\]))?(?:(?![a-z]{2,12}:\/\/)[\p{L}\p{M}\p{N}_./\\@$%~+…-]|${ROUTE})+`;
+const PATH = String.raw`(?:(?<!\w)[a-z]:(?=[/\\]))?(?:(?![a-z]{2,12}:\/\/)[\p{L}\p{M}\p{N}\p{Cf}_./\\@$%~+…-]|${ROUTE})+`;
 const TOKEN = new RegExp(`(${URL})|(?:file|vscode):/{1,2}(?:file)?(?=/)|(${PATH})`, "giu");
 
 const MAX_PATH_LENGTH = 400;
@@ -43,7 +43,9 @@ export function* tokensOf(text: string): Generator<Token> {
     if (url) yield { text: url, start: index, end: index + url.length, isUrl: true };
     if (!raw || raw.length > MAX_PATH_LENGTH) continue;
     const mayBePath = /[./\\].|file$|^[A-Z]{6}/.test(raw) || /[:#]/.test(text.charAt(index + raw.length));
-    if (mayBePath && /\p{L}/u.test(raw)) yield* pathTokens(raw, index);
+    // In "a.ts:3/b.ts:4" the 3 is not a folder.
+    const skip = (text.charAt(index - 1) === ":" && /^[\d-]+[/-](?=\D)/.exec(raw)?.[0].length) || 0;
+    if (mayBePath && /\p{L}/u.test(raw)) yield* pathTokens(raw.slice(skip), index + skip);
   }
 }
 

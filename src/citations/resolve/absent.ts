@@ -16,6 +16,7 @@ const MANIFESTS =
 const COMMON_FOLDER =
   /^(?:src|source|lib|libs|app|apps|api|packages|pkg|internal|cmd|crates|modules|services?|server|client|backend|frontend|web|core|common|shared|utils?|components|config|scripts|tools|docs?|tests?|spec|e2e|bin|auth|db|models|routes)$/i;
 const PROJECT_ROOT = /^(?:\.\.\/|@|[^/]*\w-\w|(?:[^/]+\/){1,2}(?:src|lib|dist|packages|crates|examples)\/)/;
+const RELEASE_FOLDER = /\w(?:@v?|-)\d+\.\d+\.\d+[^/]*\//;
 const NESTED_PROJECT = /^[^/]+\/[^/]+\/(?:src|lib|examples)\//;
 /** A document that cites this many files of another project is likely to cite more of them. */
 const MIN_FOREIGN_FILES = 3;
@@ -30,8 +31,8 @@ function* isDependency(name: string, index: FileIndex, scope: Scope): Work<boole
   const manifests = yield* scope.repository.head.read(index.shallowest(MANIFESTS));
   const spelt = escapeRegExp(name).replace(/[-_]/g, "[-_]");
   const declarations = [
-    String.raw`"${spelt}": *"[~^<>=*\d]`,
-    String.raw`^[ \t]*["']?${spelt}(?:\[[\w,]+\])? *(?:[=~<>]=|= *(?:"[~^=\d]|\{ *version)|: *\^|$)`,
+    String.raw`"(?!version")${spelt}": *"[~^<>=*\d]`,
+    String.raw`^[ \t]*["']?(?!version|edition)${spelt}(?:\[[\w,]+\])? *(?:[=~<>]=|= *(?:"[~^=\d]|\{ *version)|: *\^|$)`,
     `gem ["']${spelt}["']`,
     String.raw`^name = "${spelt}"\nversion.*\nsource`,
     String.raw`/${spelt} v\d`,
@@ -83,7 +84,8 @@ function* explainRelative(path: string, index: FileIndex, scope: Scope): Work<Ou
   return missing(PROJECT_ROOT.test(path) ? DOUBT.anotherRepository : undefined);
 }
 
-const isForeign = (path: string, { settings }: Scope) =>
+const isForeign = (path: string, index: FileIndex, { settings }: Scope) =>
+  (RELEASE_FOLDER.test(path) && !index.hasFolder(path.split("/")[0] ?? "")) ||
   DEPENDENCY_FOLDER.test(path) ||
   (startsWithHost(path) && path.includes("/")) ||
   settings.external.some((prefix) =>
@@ -92,10 +94,10 @@ const isForeign = (path: string, { settings }: Scope) =>
 
 /** Decides what it means that no file matches a path: a dependency, an ignored file, or an invention. */
 export function* explainAbsence(path: string, index: FileIndex, scope: Scope): Work<Outcome> {
-  if (isForeign(path, scope)) return EXTERNAL;
+  if (isForeign(path, index, scope)) return EXTERNAL;
   // What the document says elsewhere of `src/a.ts` under a dependency cannot excuse this repository's `src`.
   const fuller = index.hasFolder(path.split("/")[0] ?? "") ? [] : fullerPaths(path, scope);
-  if (fuller.some((one) => isForeign(one, scope))) return EXTERNAL;
+  if (fuller.some((one) => isForeign(one, index, scope))) return EXTERNAL;
   // A listed path that has others under it is a submodule, or a symlink to a folder.
   const link = [...startingPoints(path, scope), ...fuller]
     .flatMap(foldersOf)

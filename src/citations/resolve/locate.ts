@@ -38,7 +38,7 @@ export function fullerPaths(path: string, scope: Scope): string[] {
 
 /** Folders whose files belong to a dependency or to the system. */
 export const DEPENDENCY_FOLDER =
-  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|bower_components|\.cargo\/(?:registry|git)|\.rustup|pkg\/mod|\.m2|\.pub-cache|\.nuget|\.?venv|lib\/python[\d.]+)\/|^\/(?:usr\/(?!src\/app)|etc\/|opt\/homebrew|System\/|Library\/|rustc\/|nix\/store)|^node:|(?:^|\/)[\w.-]+(?:@v?|-)\d+\.\d+\.\d+[^/]*\//;
+  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|bower_components|\.cargo\/(?:registry|git)|\.rustup|pkg\/mod|\.m2|\.pub-cache|\.nuget|\.?venv|lib\/python[\d.]+)\/|^\/(?:usr\/(?!src\/app)|etc\/|opt\/homebrew|System\/|Library\/|rustc\/|nix\/store)|^node:/;
 
 /** The paths from the root that a written path could stand for, in order. */
 export function startingPoints(path: string, { document, settings }: Scope): string[] {

@@ -2,7 +2,15 @@ import type { Tree } from "../../snapshot/tree.js";
 import type { Work } from "../../support/work.js";
 import type { Citation, Mention } from "../citation.js";
 import { DOUBT } from "../doubts.js";
-import { extensionOf, isAbsolute, isStandIn, looksLikeFile, nameOf, plainPath } from "../file-names.js";
+import {
+  extensionOf,
+  isAbsolute,
+  isStandIn,
+  looksLikeFile,
+  nameOf,
+  plainPath,
+  startsWithHost,
+} from "../file-names.js";
 import { explainAbsence } from "./absent.js";
 import { type FileIndex, indexOf } from "./file-index.js";
 import { checkLines, type Outcome } from "./lines.js";
@@ -12,7 +20,7 @@ import { findVersion } from "./versions.js";
 const WEB_PORTS = new Set([80, 443, 3000, 5000, 8000, 8080, 8443]);
 const DOMAIN_ENDINGS = new Set(["sh", "rs", "pl", "cc", "ml", "tf", "pm"]);
 
-export const isLive = ({ status }: Outcome): boolean => status === "ok" || status === "ambiguous";
+const isLive = ({ status }: Outcome): boolean => status === "ok" || status === "ambiguous";
 
 /** Takes the words before a path into it, if that names a file. */
 function widen(mention: Mention, index: FileIndex, scope: Scope): Mention {
@@ -41,9 +49,9 @@ function isMeantAsFile({ ranges, form }: Mention, path: string, index: FileIndex
     return false;
   if (looksLikeFile(path) || form === "anchor") return !isStandIn(path);
   if (isStandIn(path) || form !== "colon") return false;
-  return second === undefined
-    ? index.hasExtension(extension)
-    : index.hasFolder(first) && !index.hasFolder(path);
+  if (second !== undefined) return index.hasFolder(first) && !index.hasFolder(path);
+  // A port or a property's value is one number.
+  return index.hasExtension(extension) || (extension !== "" && start !== end && !startsWithHost(path));
 }
 
 function likeliestFirst(

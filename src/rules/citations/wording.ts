@@ -6,7 +6,7 @@ import type { Problem } from "../rule.js";
 /** A search for a similar path reads every file name, so one document gets only so many. */
 const MAX_SUGGESTIONS = 25;
 
-export const spellRanges = (ranges: readonly LineRange[]): string =>
+const spellRanges = (ranges: readonly LineRange[]): string =>
   ranges.map(([start, end]) => (start === end ? start : `${start}-${end}`)).join(",");
 
 export const spell = ({ path, ranges }: Citation): string => `${path}:${spellRanges(ranges)}`;
