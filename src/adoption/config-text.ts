@@ -66,16 +66,16 @@ function derivedLines(derived: Derived, leniences: readonly Lenience[]): string[
       : [`required-${what}:`, ...indented([`severity: ${severity}`, ...list(what, names)])];
   const shared = [...required("fields", fields), ...required("sections", sections)];
   const placeholder = leniences.find(({ rule }) => rule === "placeholder");
-  const doubt = severity === "warning" ? " It may be chance, so it only warns." : "";
+  const doubt = severity === "warning" ? " That is too few to be sure, so it warns." : "";
   return [
     `extends: ${FREEFORM}`,
     "rules:",
     ...indented([
       shared.length > 0
-        ? `# What the ${count(derived.documents, "document")} have in common.${doubt}`
+        ? `# Shared by ${figure(derived.conforming)} of ${count(derived.documents, "document")}.${doubt}`
         : `# The ${count(derived.documents, "document")} have no field or section in common.`,
       ...shared,
-      `token-budget: { max: ${derived.budget} } # A large one has ${count(derived.largeTokens, "token")}.`,
+      `token-budget: { max: ${derived.budget} } # The largest has ${count(derived.largestTokens, "token")}.`,
       placeholder ? lenienceLine(placeholder) : "placeholder: error",
     ]),
   ];

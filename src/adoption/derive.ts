@@ -9,7 +9,12 @@ import { groupBy } from "../support/objects.js";
 const MIN_DOCUMENTS = 3;
 /** The share of the documents that must have all that is required, and the share that sets the budget. */
 const SHARE = 0.95;
+/** Where nothing is that common, what this share has is asked for with a warning. */
+const HABIT_SHARE = 0.8;
 const HEADROOM = 2;
+/** The largest document passes too, unless it is so far out that the budget would mean nothing. */
+const LARGEST_HEADROOM = 1.25;
+const MAX_HEADROOM = 4;
 const MIN_BUDGET = 2000;
 const BUDGET_STEP = 500;
 /** With fewer documents than this, what they share may be chance, unless it is most of what each has. */
@@ -19,11 +24,12 @@ const MAX_NAME_LENGTH = 60;
 
 export interface Derived {
   documents: number;
+  /** How many have all of the fields and sections. */
+  conforming: number;
   fields: string[];
   sections: string[];
   severity: "error" | "warning";
-  /** The size that the budget is a multiple of. */
-  largeTokens: number;
+  largestTokens: number;
   budget: number;
 }
 
@@ -69,20 +75,28 @@ function commonest(names: readonly string[]): string {
   return spellings.toSorted((a, b) => b.length - a.length)[0]?.[0] ?? "";
 }
 
-/** The commonest traits, for as long as nearly every document has all of them. In order of appearance. */
-function sharedTraits(traits: readonly Trait[], documents: readonly Document[]): Trait[][] {
+/** The commonest traits, for as long as a share of the documents has all of them. In order of appearance. */
+function sharedTraits(traits: readonly Trait[], documents: readonly Document[], share: number) {
   const groups = [...groupBy(traits, ({ sort, key }) => `${sort} ${key}`).values()];
   const shared = new Set<Trait[]>();
   let conforming = documents;
   for (const group of groups.toSorted((a, b) => b.length - a.length)) {
-    if (group.length < documents.length * SHARE) break;
+    if (group.length < documents.length * share) break;
     const holders = new Set(group.map(({ document }) => document));
     const left = conforming.filter((document) => holders.has(document));
-    if (left.length < documents.length * SHARE) continue;
+    if (left.length < documents.length * share) continue;
     conforming = left;
     shared.add(group);
   }
-  return groups.filter((group) => shared.has(group));
+  return { shared: groups.filter((group) => shared.has(group)), conforming: conforming.length };
+}
+
+function budgetFor(sizes: readonly number[]): Pick<Derived, "largestTokens" | "budget"> {
+  const sorted = sizes.toSorted((a, b) => a - b);
+  const [large = 0, largestTokens = 0] = [sorted[Math.ceil(sorted.length * SHARE) - 1], sorted.at(-1)];
+  const forLargest = Math.min(largestTokens * LARGEST_HEADROOM, large * MAX_HEADROOM);
+  const wish = Math.max(MIN_BUDGET, large * HEADROOM, forLargest);
+  return { largestTokens, budget: Math.ceil(wish / BUDGET_STEP) * BUDGET_STEP };
 }
 
 /** What a team's documents have in common, if there are enough of them to tell. */
@@ -96,18 +110,19 @@ export function derive(
   const traits = documents
     .flatMap((document) => [...fieldsOf(document), ...sectionsOf(document, settings)])
     .filter(({ key, name }) => key !== "" && name.length <= MAX_NAME_LENGTH);
-  const shared = sharedTraits(traits, documents);
+  const strict = sharedTraits(traits, documents, SHARE);
+  const { shared, conforming } =
+    strict.shared.length > 0 ? strict : sharedTraits(traits, documents, HABIT_SHARE);
   const names = (sort: Trait["sort"]) =>
     shared.filter(([trait]) => trait?.sort === sort).map((group) => commonest(group.map(({ name }) => name)));
   const followsTemplate = shared.flat().length >= traits.length * TEMPLATE_SHARE;
-  const sizes = all.map(({ source }) => countTokens(source.text)).toSorted((a, b) => a - b);
-  const largeTokens = sizes[Math.ceil(sizes.length * SHARE) - 1] ?? 0;
+  const isSure = strict.shared.length > 0 && (followsTemplate || documents.length >= CONVINCING_DOCUMENTS);
   return {
     documents: documents.length,
+    conforming,
     fields: names("field"),
     sections: names("section"),
-    severity: followsTemplate || documents.length >= CONVINCING_DOCUMENTS ? "error" : "warning",
-    largeTokens,
-    budget: Math.max(MIN_BUDGET, Math.ceil((largeTokens * HEADROOM) / BUDGET_STEP) * BUDGET_STEP),
+    severity: isSure ? "error" : "warning",
+    ...budgetFor(all.map(({ source }) => countTokens(source.text))),
   };
 }

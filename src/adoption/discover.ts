@@ -5,13 +5,15 @@ import type { Policy } from "../policy/policy.js";
 import { globMatcher, Router } from "../policy/routes.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { groupBy } from "../support/objects.js";
-import { folderOf, foldersGlob, literal } from "./globs.js";
+import { folderOf, foldersGlob, literal, sharedFolder } from "./globs.js";
 import { loadSigns, type Signs } from "./signs.js";
 
 const ENDINGS = { markdown: "md", yaml: "{yml,yaml}", json: "json" };
 const DOCUMENT = /\.(?:md|ya?ml|json)$/i;
 
-export interface TextFile {
+const SIGNED_SHARE = 0.75;
+
+interface TextFile {
   path: string;
   text: string;
 }
@@ -25,6 +27,8 @@ export interface Place {
   files: TextFile[];
   /** Whether whatever the globs match in future can be expected to be like these. */
   isSeries: boolean;
+  /** Data is mostly a tool's output, so only what a built-in kind recognises in it counts. */
+  needsKnownKind?: boolean;
 }
 
 export interface Discovery {
@@ -57,7 +61,7 @@ function isInstruction(path: string, signs: Signs): boolean {
   return depth !== -1 && !(folder && (folder.depth < depth || /s$/i.test(folder.name)));
 }
 
-function inNamedFolders(files: readonly TextFile[], signs: Signs): Place[] {
+function inNamedFolders(files: readonly TextFile[], signs: Signs, { router }: Policy): Place[] {
   const inFolders = files.flatMap((file) => {
     const folder = namedFolder(file.path, signs);
     return folder ? [{ ...file, folder }] : [];
@@ -66,25 +70,30 @@ function inNamedFolders(files: readonly TextFile[], signs: Signs): Place[] {
   const groups = groupBy(inFolders, ({ path, folder }) =>
     [path.split("/")[0], folder.depth, folder.name, endingOf(path)].join("/"),
   );
-  return [...groups.values()].flatMap((group) => {
+  return [...groups.values()].flatMap((group): Place[] => {
     const { path, folder } = group[0] as (typeof group)[number];
-    const isMarkdown = formatOf(path) === "markdown";
-    const holdsHandoffs = folder.isHandoff && (isMarkdown || /s$/i.test(folder.name));
-    // Data under `reports` is mostly a tool's output; it counts only if a built-in kind knows it.
-    const isSeries = holdsHandoffs || (isMarkdown && most(group, signs.readsAsRecord));
     const parents = foldersGlob(group.map((file) => file.folder.path));
     const globs = [`${parents}${literal(folder.name)}/**/*.${endingOf(path)}`];
-    return isSeries || folder.word === "gate"
-      ? [{ name: folder.word, globs, except: [], files: group, isSeries }]
-      : [];
+    const place = { name: folder.word, globs, except: [], files: group, isSeries: true };
+    if (formatOf(path) === "markdown")
+      return folder.isHandoff || most(group, signs.readsAsRecord) ? [place] : [];
+    if (folder.isHandoff && /s$/i.test(folder.name)) return [place];
+    const isCovered = group.some((file) => router.covers(file.path));
+    return isCovered ? [] : [{ ...place, isSeries: false, needsKnownKind: true }];
   });
 }
 
-function bySignature(files: readonly TextFile[], signs: Signs): Place[] {
-  return [...groupBy(files, ({ path }) => folderOf(path))].flatMap(([folder, group]) => {
-    if (folder === "" || group.length < 2 || !most(group, signs.isSignedByAgent)) return [];
-    const name = folder.split("/").at(-2) ?? "";
-    return [{ name, globs: [`${literal(folder)}*.md`], except: [], files: group, isSeries: true }];
+/** Folders of any name in which nearly every document says that an agent wrote it, outermost first. */
+function bySignature(files: readonly TextFile[], signs: Signs, depth = 1): Place[] {
+  const inside = files.filter(({ path }) => path.split("/").length > depth);
+  const folders = groupBy(inside, ({ path }) => path.split("/", depth).join("/"));
+  return [...folders].flatMap(([folder, group]) => {
+    const signed = group.filter(({ path, text }) => signs.isSignedByAgent(path, text));
+    if (signed.length < 2) return [];
+    if (signed.length < group.length * SIGNED_SHARE) return bySignature(group, signs, depth + 1);
+    const shared = sharedFolder(group.map(({ path }) => path));
+    const name = shared.split("/").at(-2) ?? folder;
+    return [{ name, globs: [`${literal(shared)}**/*.md`], except: [], files: group, isSeries: true }];
   });
 }
 
@@ -92,7 +101,7 @@ function byFileName(files: readonly TextFile[], signs: Signs): Place[] {
   const named = files.flatMap((file) => {
     const found = signs.wordIn(stemOf(file.path));
     const isMarkdown = formatOf(file.path) === "markdown";
-    const isRecord = found?.isHandoff && found.isLast ? isMarkdown : false;
+    const isRecord = isMarkdown && found?.isHandoff && found.isLast;
     const counts =
       isRecord || ((isMarkdown || found?.isHandoff) && signs.readsAsRecord(file.path, file.text));
     return found && counts ? [{ ...file, ...found }] : [];
@@ -131,7 +140,7 @@ export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Di
   const everything = new Router({ ...defaults.config, documents: [{ files: "**", kind: "" }] });
   const ignore = new Set<string>();
   let rest: TextFile[] = [];
-  const bystanders: TextFile[] = [];
+  const bystanders: string[] = [];
   for (const path of (await snapshot.list()).toSorted()) {
     if (!DOCUMENT.test(path) || !everything.covers(path)) continue;
     const isCovered = defaults.router.covers(path);
@@ -141,11 +150,11 @@ export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Di
     const isOurs = foreignDepth === -1 && !isInstruction(path, signs);
     const reading = isOurs && (await readDocument(snapshot, path, defaults.config.limits["file-bytes"]));
     if (reading && "text" in reading) rest.push({ path, text: reading.text });
-    else if (reading !== undefined) bystanders.push({ path, text: "" });
+    else if (reading !== undefined) bystanders.push(path);
   }
   const isMarkdown = ({ path }: TextFile) => formatOf(path) === "markdown";
   const finders = [
-    () => inNamedFolders(rest, signs),
+    () => inNamedFolders(rest, signs, defaults),
     () => bySignature(rest.filter(isMarkdown), signs),
     () => byFileName(rest, signs),
     () => onDefaultPaths(rest, defaults),
@@ -160,7 +169,7 @@ export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Di
     }),
   );
   const isInAPlace = globMatcher(places.flatMap(({ globs }) => globs));
-  for (const { path } of bystanders) {
+  for (const path of bystanders) {
     if (!defaults.router.covers(path) && !isInAPlace(path)) continue;
     const foreign = path.split("/").slice(0, signs.foreignDepth(path) + 1);
     ignore.add(foreign.length > 0 ? `${literal(foreign.join("/"))}/**` : literal(path));

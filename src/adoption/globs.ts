@@ -4,10 +4,13 @@ export const literal = (text: string): string =>
 
 export const folderOf = (path: string): string => path.slice(0, path.lastIndexOf("/") + 1);
 
-/** The narrowest glob for folders that holds all of these files. It is empty, or ends in a slash. */
-export function foldersGlob(paths: readonly string[]): string {
-  const folders = [...new Set(paths.map(folderOf))];
-  let shared = folders[0] ?? "";
-  for (const folder of folders) while (!folder.startsWith(shared)) shared = folderOf(shared.slice(0, -1));
-  return literal(shared) + (folders.length > 1 ? "**/" : "");
+/** The deepest folder that holds all of these files. It is empty, or ends in a slash. */
+export function sharedFolder(paths: readonly string[]): string {
+  let shared = folderOf(paths[0] ?? "");
+  for (const path of paths) while (!path.startsWith(shared)) shared = folderOf(shared.slice(0, -1));
+  return shared;
 }
+
+/** The narrowest glob for the folders of these files. */
+export const foldersGlob = (paths: readonly string[]): string =>
+  literal(sharedFolder(paths)) + (new Set(paths.map(folderOf)).size > 1 ? "**/" : "");

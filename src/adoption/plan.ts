@@ -106,12 +106,12 @@ class Planner {
     const kept = await this.#fitting(documents, router);
     const recognised = await this.#fitting(without(documents, kept), this.#signatures);
     const rest = without(documents, [...kept, ...recognised]);
-    const isToolOutput = !place.isSeries && place.name === "gate";
+
     const restKind = await this.#kindFor(place, rest);
 
     const defaultKinds = (group: readonly Document[]) =>
       group.map((document) => router.route(document.path, document)?.kind);
-    const settled = [...recognised, ...(isToolOutput ? [] : [[{ kind: restKind }, rest] as const])];
+    const settled = [...recognised, ...(place.needsKnownKind ? [] : [[{ kind: restKind }, rest] as const])];
     if (settled.every(([{ kind }, group]) => defaultKinds(group).every((usual) => usual === kind))) return;
 
     const byPath = kept.flatMap(([route]) => (route.when ? [] : listOf(route.files)));
@@ -120,7 +120,8 @@ class Planner {
       if (when) this.plan.routes.push({ ...where, when, kind, documents: length });
     }
     const insteadOf = defaultKinds(rest).find((kind) => kind !== undefined && kind !== FREEFORM);
-    if (!isToolOutput) this.plan.routes.push({ ...where, kind: restKind, documents: rest.length, insteadOf });
+    if (!place.needsKnownKind)
+      this.plan.routes.push({ ...where, kind: restKind, documents: rest.length, insteadOf });
   }
 }
 
