@@ -12,14 +12,19 @@ const ONE = "reports/review-0.md";
 
 function runOnce(cwd, args) {
   const start = performance.now();
-  const { status, output } = spawnSync(process.execPath, ["--require", here("bench/peak-memory.cjs"), ...args], {
-    cwd,
-    stdio: ["ignore", "pipe", "pipe", "pipe"],
-    encoding: "utf8",
-    maxBuffer: 2 ** 28,
-  });
+  const { status, output } = spawnSync(
+    process.execPath,
+    ["--require", here("bench/peak-memory.cjs"), ...args],
+    {
+      cwd,
+      stdio: ["ignore", "pipe", "pipe", "pipe"],
+      encoding: "utf8",
+      maxBuffer: 2 ** 28,
+    },
+  );
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0) throw new Error(`${args.join(" ")} exited with ${status}:\n${output.join("").slice(0, 2000)}`);
+  if (status !== 0)
+    throw new Error(`${args.join(" ")} exited with ${status}:\n${output.join("").slice(0, 2000)}`);
   return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
 }
 
@@ -47,15 +52,41 @@ try {
   console.log("| Work | handoff-gate | markdownlint-cli2 | Bar | |\n|---|---|---|---|---|");
 
   const [one, linterOne] = measure(repository("one", { reports: 1 }), 21, [...OURS, ONE], [...LINTER, ONE]);
-  row("one 6 KB report", one, linterOne, "0.5×, 80 MB", one.seconds <= 0.5 * linterOne.seconds && one.megabytes < 80);
+  row(
+    "one 6 KB report",
+    one,
+    linterOne,
+    "0.5×, 80 MB",
+    one.seconds <= 0.5 * linterOne.seconds && one.megabytes < 80,
+  );
 
-  const [many, linterMany] = measure(repository("many", { reports: 1000 }), 3, OURS, [...LINTER, "reports/*.md"]);
-  row("1,000 reports", many, linterMany, "0.6×, 400 MB", many.seconds <= 0.6 * linterMany.seconds && many.megabytes < 400);
+  const [many, linterMany] = measure(repository("many", { reports: 1000 }), 3, OURS, [
+    ...LINTER,
+    "reports/*.md",
+  ]);
+  row(
+    "1,000 reports",
+    many,
+    linterMany,
+    "0.6×, 400 MB",
+    many.seconds <= 0.6 * linterMany.seconds && many.megabytes < 400,
+  );
 
   const [most] = measure(repository("most", { reports: 10_000 }), 1, OURS);
-  row("10,000 reports", most, undefined, "11× our 1,000, 600 MB", most.seconds <= 11 * many.seconds && most.megabytes < 600);
+  row(
+    "10,000 reports",
+    most,
+    undefined,
+    "11× our 1,000, 600 MB",
+    most.seconds <= 11 * many.seconds && most.megabytes < 600,
+  );
 
-  const [named, found] = measure(repository("wide", { reports: 1, otherFiles: 100_000 }), 7, [...OURS, ONE], OURS);
+  const [named, found] = measure(
+    repository("wide", { reports: 1, otherFiles: 100_000 }),
+    7,
+    [...OURS, ONE],
+    OURS,
+  );
   row("one report among 100,000 files, named", named, undefined, "1 s", named.seconds < 1);
   row("the same, found by its path", found, undefined, "1 s", found.seconds < 1);
 } finally {

@@ -1,6 +1,6 @@
-import { execFileSync } from "node:child_process";
 import { chmodSync, existsSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { build } from "esbuild";
+import { writeDeclarations } from "./build/declarations.js";
 import { licenceNotices } from "./build/licences.js";
 import { generateModule } from "./build/virtual-modules.js";
 
@@ -56,6 +56,4 @@ const { metafile } = await build({
 });
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/licenses.txt", licenceNotices(metafile));
-execFileSync(process.execPath, ["node_modules/typescript/bin/tsc", "-p", "tsconfig.types.json"], {
-  stdio: "inherit",
-});
+writeDeclarations();

@@ -13,7 +13,21 @@ kinds:
     template: builtin:delegation/templates/delegation.yaml
     schema: builtin:delegation/schemas/delegation.json
     constants:
-      agents: [action, frontend, backend, devops, debug, seo, qa, test-writer, test-auditor, research, tracking, browser]
+      agents:
+        [
+          action,
+          frontend,
+          backend,
+          devops,
+          debug,
+          seo,
+          qa,
+          test-writer,
+          test-auditor,
+          research,
+          tracking,
+          browser,
+        ]
       default_spawner: planning
       may_delegate:
         planning: ["*"]
@@ -22,9 +36,20 @@ kinds:
         backend: [backend, test-writer, devops]
       task_length: { min: 20, max: 10000 }
       empty_phrases: [fix stuff, do something]
-      vague_phrases: [update things, handle it, fix things, do stuff, make it work, make it better, sort it out, deal with it]
+      vague_phrases:
+        [
+          update things,
+          handle it,
+          fix things,
+          do stuff,
+          make it work,
+          make it better,
+          sort it out,
+          deal with it,
+        ]
       implementation_words: [implement, create, build, develop]
-      complexity: { max: 100, path: 10, criterion: 5, long_task: 20, long_task_length: 500, implementation: 50 }
+      complexity:
+        { max: 100, path: 10, criterion: 5, long_task: 20, long_task_length: 500, implementation: 50 }
     let:
       target: "has(doc.agent_name) ? doc.agent_name : doc.agent_type"
       spawner: doc.?spawning_agent.orValue(default_spawner).lowerAscii()

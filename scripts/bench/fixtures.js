@@ -17,7 +17,8 @@ function randomFrom(seed) {
   };
 }
 
-const sourceLine = (file, line) => `export const ${NOUNS[line % NOUNS.length]}Limit${line} = readLimit(${file}, ${line});`;
+const sourceLine = (file, line) =>
+  `export const ${NOUNS[line % NOUNS.length]}Limit${line} = readLimit(${file}, ${line});`;
 
 /** A valid report of about 6 KB with prose, lists, a table, a code block, citations and quoted code. */
 function report(number) {
@@ -78,10 +79,14 @@ export function makeRepository(root, { reports, otherFiles = 0 }) {
     writeFileSync(join(root, path), text);
   };
   for (let file = 0; file < SOURCE_FILES; file++) {
-    write(`src/module-${file}.ts`, Array.from({ length: SOURCE_LINES }, (_, line) => `${sourceLine(file, line + 1)}\n`).join(""));
+    write(
+      `src/module-${file}.ts`,
+      Array.from({ length: SOURCE_LINES }, (_, line) => `${sourceLine(file, line + 1)}\n`).join(""),
+    );
   }
   for (let number = 0; number < reports; number++) write(`reports/review-${number}.md`, report(number));
-  for (let file = 0; file < otherFiles; file++) write(`packages/p${file % 100}/lib/d${file % 2000}/file-${file}.ts`, "");
+  for (let file = 0; file < otherFiles; file++)
+    write(`packages/p${file % 100}/lib/d${file % 2000}/file-${file}.ts`, "");
   // Long lines are no fault here, and printing thousands of findings would slow the linter unfairly.
   write(".markdownlint.json", '{ "line-length": false, "table-column-style": false }');
   execFileSync("git", ["init", "--quiet"], { cwd: root });

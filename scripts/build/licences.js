@@ -8,11 +8,14 @@ function notice(folder) {
   return [`${name} ${version} (${license ?? "see below"})`, ...texts].join("\n\n");
 }
 
+/** Packages whose data the generated modules hold. */
+const GENERATED_FROM = ["node_modules/unhomoglyph"];
+
 /** The licence of every package that the bundler read. */
 export function licenceNotices(metafile) {
   const folders = Object.keys(metafile.inputs).flatMap(
     (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],
   );
-  const notices = new Set(Array.from(new Set(folders), notice));
+  const notices = new Set(Array.from(new Set([...folders, ...GENERATED_FROM]), notice));
   return `${[...notices].toSorted((a, b) => (a < b ? -1 : 1)).join(`\n\n${"-".repeat(72)}\n\n`)}\n`;
 }
