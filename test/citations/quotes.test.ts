@@ -52,6 +52,11 @@ testRule("citation-quote", defaults, [
     text: "`src/tax.ts:31` (`RateTable has no such attribute here`)",
     expected: [],
   },
+  {
+    name: "a chain that only ends in a known name",
+    text: "`src/tax.ts:8`: `exact.round().roundHalfEven()`",
+    expected: [],
+  },
   { name: "a translation", text: fenced("`src/tax.ts:31`:", INVENTED, "go"), expected: [] },
   {
     name: "the next citation's code",

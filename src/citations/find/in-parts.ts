@@ -82,10 +82,12 @@ function inTable(document: Document, header: Row, rows: Row[]): Mention[] {
 }
 
 const FIELD = /(?:^[ \t>*+-]{0,12}|[|·,] ?\*{0,2}|\*\*)(\p{L}[\p{L} ()]{0,15})\*{0,2}[:：]\*{0,2}[ \t]*/gmu;
+const LINE_FIELD = new RegExp(String.raw`${LINE_WORD}[^\n:：]{0,12}[:：]\W{0,8}(?:\w{1,8} )?L?\d`, "iu");
 const MAX_FIELD_GAP = 200;
 
 /** A `File:` field, then a `Line:` field. */
 function inFields(document: Document, passages: readonly Passage[]): Mention[] {
+  if (!LINE_FIELD.test(document.source.text)) return [];
   const mentions: Mention[] = [];
   let file: Span | undefined;
   for (const passage of passages) {

@@ -1,5 +1,5 @@
 import type { Span } from "../../document/source.js";
-import { lineBefore } from "./passages.js";
+import { lineBefore, matchAt } from "./passages.js";
 
 /** A run of characters that could be a path, or a URL. */
 export interface Token extends Span {
@@ -37,15 +37,34 @@ function* pathTokens(raw: string, index: number): Generator<Token> {
   }
 }
 
+/** A dot or a slash inside a word, a line number, or a name such as `Makefile` or `README`. */
+const SIGN_OF_PATH = /[./\\][^\s.]|[:#：][~≈]?L?\d|file\b|[A-Z]{6}/g;
+const REST_OF_WORD = /\S*/y;
+
+/** The runs of non-space characters that could hold a path. Most words cannot, and are never visited. */
+function* likelyWords(text: string): Generator<Span> {
+  for (let sign = matchAt(SIGN_OF_PATH, text, 0); sign; ) {
+    let start = sign.index;
+    while (start > 0 && /\S/.test(text.charAt(start - 1))) start--;
+    const end = sign.index + (matchAt(REST_OF_WORD, text, sign.index)?.[0].length ?? 1);
+    yield { start, end };
+    sign = matchAt(SIGN_OF_PATH, text, end);
+  }
+}
+
 /** Every token with a dot or a slash, or that a line number could follow. */
 export function* tokensOf(text: string): Generator<Token> {
-  for (const { 1: url, 2: raw, index } of text.matchAll(TOKEN)) {
-    if (url) yield { text: url, start: index, end: index + url.length, isUrl: true };
-    if (!raw || raw.length > MAX_PATH_LENGTH) continue;
-    const mayBePath = /[./\\].|file$|^[A-Z]{6}/.test(raw) || /[:#]/.test(text.charAt(index + raw.length));
-    // In "a.ts:3/b.ts:4" the 3 is not a folder.
-    const skip = (text.charAt(index - 1) === ":" && /^[\d-]+[/-](?=\D)/.exec(raw)?.[0].length) || 0;
-    if (mayBePath && /\p{L}/u.test(raw)) yield* pathTokens(raw.slice(skip), index + skip);
+  for (const word of likelyWords(text)) {
+    for (const match of text.slice(word.start, word.end).matchAll(TOKEN)) {
+      const [, url, raw] = match;
+      const index = word.start + match.index;
+      if (url) yield { text: url, start: index, end: index + url.length, isUrl: true };
+      if (!raw || raw.length > MAX_PATH_LENGTH || !/\p{L}/u.test(raw)) continue;
+      if (!/[./\\].|file$|^[A-Z]{6}/.test(raw) && !/[:#]/.test(text.charAt(index + raw.length))) continue;
+      // In "a.ts:3/b.ts:4" the 3 is not a folder.
+      const skip = (text.charAt(index - 1) === ":" && /^[\d-]+[/-](?=\D)/.exec(raw)?.[0].length) || 0;
+      yield* pathTokens(raw.slice(skip), index + skip);
+    }
   }
 }
 

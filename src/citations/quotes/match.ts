@@ -15,8 +15,7 @@ const MAX_TELLING_PLACES = 5;
 const MIN_CODE_LENGTH = 6;
 
 const UNSURE: Match = { result: "unsure" };
-const SYMBOL =
-  /^[@#.<]?(?:[\w$]+(?:\(\))?(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[!?]?(?:\((?:\.{3}|…)?\)| ?\/?>)?$/;
+const SYMBOL = /^[@#.<]?(?:[\w$]+(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[!?]?(?:\((?:\.{3}|…)?\)| ?\/?>)?$/;
 const ELLIPSIS = /\.{3}(?![\w$])|…/;
 const STATEMENT =
   /;$|^(?:return|const|let|var|if|for|while|import|export|throw|raise|await|def|fn|func|class|pub|assert)\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= /;
