@@ -1,3 +1,4 @@
 import type { Rule } from "../rule.js";
+import { scoreTable } from "./score-table.js";
 
-export const conventionRules: Rule[] = [];
+export const conventionRules: Rule[] = [scoreTable];

@@ -1,0 +1,116 @@
+import * as z from "zod";
+import type { Document, Field, Row } from "../../document/document.js";
+import { findField, normalKey, paragraphFields } from "../../document/fields.js";
+import { type Span, spansWithin } from "../../document/source.js";
+import { count, figure, quote } from "../../support/words.js";
+import { defineRule, type Problem } from "../rule.js";
+import { headingKey } from "../sections.js";
+
+const words = z.array(z.string().min(1));
+
+const options = z.strictObject({
+  field: z.string().describe("The field that holds the score, such as `4/5`."),
+  sections: words.describe("The headings that the scored tables are under."),
+  column: z.string().describe("The column that holds each row's result."),
+  met: words.describe("Results that count towards the score."),
+  unmet: words.describe("Results that are failures. Any other result may count or not."),
+  verdict: z
+    .strictObject({ field: z.string(), passing: words })
+    .optional()
+    .describe("The field that holds the verdict, and its values that allow no failed row."),
+});
+type Options = z.output<typeof options>;
+
+interface Result {
+  at: Span;
+  row: Row;
+  outcome: "met" | "unmet" | "unclear";
+}
+
+interface Score {
+  field: Field;
+  met: number;
+  total: number;
+}
+
+function scoredSections({ markdown }: Document, { sections }: Options): Span[] {
+  const keys = new Set(sections.map(headingKey));
+  const found: Span[] = [];
+  for (const section of markdown?.sections ?? []) {
+    const isNested = section.start < (found.at(-1)?.end ?? 0);
+    if (!isNested && keys.has(headingKey(section.heading.title))) found.push(section);
+  }
+  return found;
+}
+
+/** A result with a remark, such as `FAILED, since fixed`, is unclear. */
+function resultsIn({ markdown }: Document, sections: readonly Span[], settings: Options): Result[] {
+  if (!markdown) return [];
+  const keyOf = (cell: Span) => normalKey(markdown.visibleText(cell));
+  const [met, unmet] = [settings.met.map(normalKey), settings.unmet.map(normalKey)];
+  let column = -1;
+  return sections
+    .flatMap((section) => spansWithin(markdown.blocks, section))
+    .flatMap((row): Result[] => {
+      if (row.type !== "row" || row.quoted) return [];
+      if (!row.header) column = row.cells.map(keyOf).indexOf(normalKey(settings.column));
+      const at = row.header && row.cells[column];
+      if (!at || at.start === at.end) return [];
+      const key = keyOf(at);
+      return [{ at, row, outcome: met.includes(key) ? "met" : unmet.includes(key) ? "unmet" : "unclear" }];
+    });
+}
+
+function scoreOf(field: Field | undefined): Score[] {
+  const parts = /^(\d{1,6}) ?(?:\/|of) ?(\d{1,6})\b/.exec(field?.value ?? "");
+  return field && parts ? [{ field, met: Number(parts[1]), total: Number(parts[2]) }] : [];
+}
+
+function scoreProblems({ field, met, total }: Score, results: readonly Result[], where: string): Problem[] {
+  const found = `The score is ${figure(met)} of ${figure(total)}`;
+  const problem = { at: field, subject: `${where} score` };
+  if (met > total) return [{ ...problem, message: `${found}, which is more than all.`, fix: "Count again." }];
+  const rows = (outcome: Result["outcome"]) => results.filter((result) => result.outcome === outcome).length;
+  const [least, most] = [rows("met"), results.length - rows("unmet")];
+  const fix = `Write ${quote(`${least}/${results.length}`)}, or correct the table.`;
+  const message = `${found}, but the table shows ${figure(least)} met in ${count(results.length, "row")}.`;
+  if (total === results.length) return met < least || met > most ? [{ ...problem, message, fix }] : [];
+  // A score may count more than the rows, or fewer; it still has to leave room for those that failed.
+  return total - met < rows("unmet") ? [{ ...problem, message, fix, atMost: "warning" }] : [];
+}
+
+function verdictProblems(document: Document, results: readonly Result[], { verdict }: Options): Problem[] {
+  const field = verdict && findField(document, [verdict.field]);
+  if (!field || !verdict.passing.map(normalKey).includes(normalKey(field.value))) return [];
+  return results
+    .filter(({ outcome }) => outcome === "unmet")
+    .map(({ at, row }) => ({
+      at,
+      message: `This row failed, but ${quote(field.key)} is ${quote(field.value)}.`,
+      fix: `Change ${quote(field.key)} to say so. If the row is met now, check it again and update it.`,
+      subject: document.source.slice({ start: row.start, end: at.start }).replace(/^[\s|\d]+/, ""),
+    }));
+}
+
+export const scoreTable = defineRule({
+  id: "score-table",
+  summary: "A score and a passing verdict agree with the table of results.",
+  severity: "error",
+  options,
+  check({ document }, settings) {
+    const sections = scoredSections(document, settings);
+    const results = resultsIn(document, sections, settings);
+    const underTables = sections
+      .flatMap((section) => spansWithin(document.markdown?.blocks ?? [], section))
+      .flatMap((block) => paragraphFields(document.source.text, block))
+      .filter(({ key }) => normalKey(key) === normalKey(settings.field));
+    const header = scoreOf(findField(document, [settings.field]));
+    // Several scores there are each one table's own.
+    const below = underTables.length === 1 ? scoreOf(underTables[0]) : [];
+    return [
+      ...header.flatMap((score) => scoreProblems(score, results, "header")),
+      ...below.flatMap((score) => scoreProblems(score, results, "table")),
+      ...verdictProblems(document, results, settings),
+    ];
+  },
+});
