@@ -44,6 +44,7 @@ kinds:
         column: Status
         met: [verified, passed, pass]
         unmet: [failed, fail, not verified]
+        excused: [overrides, deferred]
         verdict: { field: status, passing: *passing }
       gsd-status:
         use: one-of

@@ -5,6 +5,11 @@ const table = (...results) =>
   `| # | Truth | Status |\n|---|---|---|\n${results.map((result, index) => `| ${index + 1} | Truth ${index + 1} | ${result} |\n`).join("")}`;
 const scored = (status, score, body, heading = "Observable Truths") =>
   frontMatter({ status, score }, `# Phase 2\n\n### ${heading}\n\n${body}`);
+const overridden = (...results) =>
+  frontMatter(
+    { status: "passed", score: "2/2", overrides: [{ must_have: "Truth 2" }] },
+    `## Observable Truths\n\n${table(...results)}`,
+  );
 const verification = { kind: "gsd-verification" };
 const [OK, FAILED] = ["✓ VERIFIED", "✗ FAILED"];
 
@@ -38,11 +43,21 @@ testRule("score-table", verification, [
     text: scored("passed", "2/2", table(OK, "FAILED, now fixed")),
     expected: [],
   },
-  { name: "a score that counts artifacts too", text: scored("passed", "9/9", table(OK, OK)), expected: [] },
   {
-    name: "a wider score with no room for the failure",
-    text: scored("gaps_found", "9/9", table(OK, FAILED)),
+    name: "a score that counts artifacts too",
+    text: scored("passed", "9/9", table(OK, OK)),
     expected: [warning()],
+  },
+  {
+    name: "bad news that takes off more than the table",
+    text: scored("gaps_found", "1/3", table(OK, OK, FAILED)),
+    expected: [warning()],
+  },
+  { name: "a failure that a person accepted", text: overridden(OK, FAILED), expected: [] },
+  {
+    name: "two failures and one override",
+    text: overridden(FAILED, FAILED),
+    expected: [error(), error(), error()],
   },
   {
     name: "a pass over a failed row",

@@ -2,6 +2,7 @@ import * as z from "zod";
 import type { Document, Field, Row } from "../../document/document.js";
 import { findField, normalKey, paragraphFields } from "../../document/fields.js";
 import { type Span, spansWithin } from "../../document/source.js";
+import { valueAt } from "../../support/objects.js";
 import { count, figure, quote } from "../../support/words.js";
 import { defineRule, type Problem } from "../rule.js";
 import { headingKey } from "../sections.js";
@@ -14,6 +15,9 @@ const options = z.strictObject({
   column: z.string().describe("The column that holds each row's result."),
   met: words.describe("Results that count towards the score."),
   unmet: words.describe("Results that are failures. Any other result may count or not."),
+  excused: words
+    .default([])
+    .describe("Lists in the front matter, each of whose items excuses one failed row."),
   verdict: z
     .strictObject({ field: z.string(), passing: words })
     .optional()
@@ -25,6 +29,14 @@ interface Result {
   at: Span;
   row: Row;
   outcome: "met" | "unmet" | "unclear";
+}
+
+interface Table {
+  results: Result[];
+  /** How many rows failed, less those that are excused. */
+  failures: number;
+  /** The verdict, if it is a pass. */
+  pass: Field | undefined;
 }
 
 interface Score {
@@ -66,30 +78,53 @@ function scoreOf(field: Field | undefined): Score[] {
   return field && parts ? [{ field, met: Number(parts[1]), total: Number(parts[2]) }] : [];
 }
 
-function scoreProblems({ field, met, total }: Score, results: readonly Result[], where: string): Problem[] {
+function scoreProblems(
+  { field, met, total }: Score,
+  { results, failures, pass }: Table,
+  subject: string,
+): Problem[] {
   const found = `The score is ${figure(met)} of ${figure(total)}`;
-  const problem = { at: field, subject: `${where} score` };
-  if (met > total) return [{ ...problem, message: `${found}, which is more than all.`, fix: "Count again." }];
-  const rows = (outcome: Result["outcome"]) => results.filter((result) => result.outcome === outcome).length;
-  const [least, most] = [rows("met"), results.length - rows("unmet")];
-  const fix = `Write ${quote(`${least}/${results.length}`)}, or correct the table.`;
-  const message = `${found}, but the table shows ${figure(least)} met in ${count(results.length, "row")}.`;
-  if (total === results.length) return met < least || met > most ? [{ ...problem, message, fix }] : [];
-  // A score may count more than the rows, or fewer; it still has to leave room for those that failed.
-  return total - met < rows("unmet") ? [{ ...problem, message, fix, atMost: "warning" }] : [];
+  if (met > total)
+    return [{ at: field, subject, message: `${found}, which is more than all.`, fix: "Count again." }];
+  if (results.length === 0) return [];
+  const least = results.filter(({ outcome }) => outcome === "met").length;
+  const problem = {
+    at: field,
+    subject,
+    message: `${found}, but the table shows ${figure(least)} met in ${count(results.length, "row")}.`,
+    fix: `Write ${quote(`${least}/${results.length}`)}, or make the table show what the score counts.`,
+  };
+  // A score may count other things than the rows, and bad news may take off more than they show.
+  if (total !== results.length) return [{ ...problem, atMost: "warning" }];
+  if (met < least) return [{ ...problem, atMost: pass ? "error" : "warning" }];
+  return met > total - failures ? [problem] : [];
 }
 
-function verdictProblems(document: Document, results: readonly Result[], { verdict }: Options): Problem[] {
-  const field = verdict && findField(document, [verdict.field]);
-  if (!field || !verdict.passing.map(normalKey).includes(normalKey(field.value))) return [];
+function failedRows({ source }: Document, { results, failures, pass }: Table): Problem[] {
+  if (!pass || failures === 0) return [];
   return results
     .filter(({ outcome }) => outcome === "unmet")
     .map(({ at, row }) => ({
       at,
-      message: `This row failed, but ${quote(field.key)} is ${quote(field.value)}.`,
-      fix: `Change ${quote(field.key)} to say so. If the row is met now, check it again and update it.`,
-      subject: document.source.slice({ start: row.start, end: at.start }).replace(/^[\s|\d]+/, ""),
+      message: `This row failed, but ${quote(pass.key)} is ${quote(pass.value)}.`,
+      fix: `Change ${quote(pass.key)} to say so. If the row is met now, check it again and update it.`,
+      subject: source.slice({ start: row.start, end: at.start }).replace(/^[\s|\d]+/, ""),
     }));
+}
+
+function tableOf(document: Document, sections: readonly Span[], settings: Options): Table {
+  const { verdict, excused } = settings;
+  const results = resultsIn(document, sections, settings);
+  const excuses = excused.map((key) => valueAt(document.data?.value, [key])).filter(Array.isArray);
+  const field = verdict && findField(document, [verdict.field]);
+  return {
+    results,
+    failures: Math.max(
+      0,
+      results.filter(({ outcome }) => outcome === "unmet").length - excuses.flat().length,
+    ),
+    pass: field && verdict.passing.map(normalKey).includes(normalKey(field.value)) ? field : undefined,
+  };
 }
 
 export const scoreTable = defineRule({
@@ -99,7 +134,7 @@ export const scoreTable = defineRule({
   options,
   check({ document }, settings) {
     const sections = scoredSections(document, settings);
-    const results = resultsIn(document, sections, settings);
+    const table = tableOf(document, sections, settings);
     const underTables = sections
       .flatMap((section) => spansWithin(document.markdown?.blocks ?? [], section))
       .flatMap((block) => paragraphFields(document.source.text, block))
@@ -108,9 +143,9 @@ export const scoreTable = defineRule({
     // Several scores there are each one table's own.
     const below = underTables.length === 1 ? scoreOf(underTables[0]) : [];
     return [
-      ...header.flatMap((score) => scoreProblems(score, results, "header")),
-      ...below.flatMap((score) => scoreProblems(score, results, "table")),
-      ...verdictProblems(document, results, settings),
+      ...header.flatMap((score) => scoreProblems(score, table, "header score")),
+      ...below.flatMap((score) => scoreProblems(score, table, "table score")),
+      ...failedRows(document, table),
     ];
   },
 });
