@@ -1,0 +1,46 @@
+import { mkdirSync, mkdtempSync, rmSync } from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { build } from "esbuild";
+
+const ROOT = fileURLToPath(new URL("../../", import.meta.url));
+
+/** The tests' fake GitHub and helpers are TypeScript, which Node 20 cannot import. */
+async function loadTestKit() {
+  const files = ["fake-github/index", "app/server", "support/report"];
+  const outfile = join(ROOT, ".cache/test-kit.js");
+  mkdirSync(join(ROOT, ".cache"), { recursive: true });
+  await build({
+    stdin: {
+      contents: files.map((file) => `export * from "./test/${file}.ts";`).join("\n"),
+      resolveDir: ROOT,
+    },
+    outfile,
+    bundle: true,
+    format: "esm",
+    platform: "node",
+    packages: "external",
+  });
+  return import(pathToFileURL(outfile).href);
+}
+
+export const { report, SOURCE_FILES, startGitHub, startServer } = await loadTestKit();
+
+/** Runs a play with the real server against a fake GitHub, all on loopback, and then removes every trace. */
+export async function onStage(variables, play) {
+  const github = await startGitHub({ hourlyLimit: 1_000_000 });
+  const app = github.createApp();
+  const DATA_DIR = mkdtempSync(join(tmpdir(), "handoff-gate-data-"));
+  const interrupted = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
+  let server;
+  try {
+    server = await startServer(join(ROOT, "dist/cli.js"), { ...variables, ...app.env, DATA_DIR });
+    app.webhookUrl = server.webhookUrl;
+    await Promise.race([play({ github, app, server }), interrupted]);
+  } finally {
+    await server?.stop();
+    await github.close();
+    rmSync(DATA_DIR, { recursive: true, force: true });
+  }
+}

@@ -1,0 +1,72 @@
+// 1,000 webhooks over 200 pull requests, against the fake GitHub. With DATABASE_URL, an empty database, on PostgreSQL.
+import { availableParallelism } from "node:os";
+import pLimit from "p-limit";
+import { onStage, report, SOURCE_FILES } from "./demo/stage.js";
+
+const PULL_REQUESTS = 200;
+const PUSHES = 5;
+const INSTALLATIONS = 10;
+const SENDERS = 10;
+const PATIENCE_MILLISECONDS = 300_000;
+const BARS = { p99: 100, megabytes: 400 };
+
+/** Every other pull request ends valid. */
+function filesOf(pull, push) {
+  const line = push === PUSHES && pull % 2 === 0 ? 12 : 100 + push;
+  const Findings = `Memory grows with every distinct key, as run ${pull} showed.`;
+  return {
+    "reports/cache.md": report({ Findings, Evidence: `See \`src/cache.ts:${line}\`: no expiry → growth.` }),
+  };
+}
+
+function openPullRequests({ github, app }) {
+  const repos = Array.from({ length: INSTALLATIONS }, (_, index) =>
+    github.createRepo(`team-${index}/shop`, { files: SOURCE_FILES }),
+  );
+  for (const repo of repos) app.install(repo);
+  return Array.from({ length: PULL_REQUESTS }, (_, index) =>
+    repos[index % INSTALLATIONS].openPull({ files: filesOf(index, 1) }),
+  );
+}
+
+/** A burst of one push to each pull request. It is answered before the next, so that no run serves two webhooks. */
+async function burst({ app, server }, pulls, push) {
+  if (push > 1) for (const [index, pull] of pulls.entries()) pull.push(filesOf(index, push));
+  const events = pulls.map((pull) => pull.event(push === 1 ? "opened" : "synchronize"));
+  const start = performance.now();
+  await pLimit(SENDERS).map(events, (event) => app.deliver(event));
+  await server.idle(PATIENCE_MILLISECONDS);
+  return (performance.now() - start) / 1000;
+}
+
+const isRight = (pull, index) =>
+  pull.comments.length === 1 &&
+  pull.check("handoff-gate/breaker")?.conclusion === (index % 2 ? "failure" : "success");
+
+const { DATABASE_URL } = process.env;
+
+await onStage({ ...(DATABASE_URL && { DATABASE_URL }) }, async (stage) => {
+  const { github, app, server } = stage;
+  const pulls = openPullRequests(stage);
+  let seconds = 0;
+  for (let push = 1; push <= PUSHES; push++) seconds += await burst(stage, pulls, push);
+
+  const { deliveries } = app;
+  const times = deliveries.map(({ milliseconds }) => milliseconds).toSorted((a, b) => a - b);
+  const [p50, p99] = [0.5, 0.99].map((share) => times[Math.ceil(share * times.length) - 1]);
+  const megabytes = (await server.metric("handoff_gate_peak_memory_bytes")) / 1e6;
+  const acknowledged = deliveries.filter(({ status }) => status === 200).length;
+  const right = pulls.filter(isRight).length;
+  const each = (total) => (total / deliveries.length).toFixed(1);
+  console.log(`${DATABASE_URL ? "PostgreSQL" : "SQLite"}, Node ${process.version}, ${availableParallelism()} cores
+acknowledged   ${acknowledged} of ${deliveries.length}, from ${SENDERS} senders at once
+in             ${p50.toFixed(1)} ms at p50, ${p99.toFixed(1)} ms at p99 (bar: ${BARS.p99})
+peak memory    ${megabytes.toFixed(0)} MB (bar: ${BARS.megabytes})
+throughput     ${(deliveries.length / seconds).toFixed(1)} webhooks answered a second
+requests       ${each(github.requests.length)} a webhook, ${each(github.requestsTo(({ method }) => method !== "GET").length)} of them writes
+right result   ${right} of ${PULL_REQUESTS} pull requests`);
+  const isSound = acknowledged === deliveries.length && right === PULL_REQUESTS;
+  process.exitCode = isSound && p99 <= BARS.p99 && megabytes < BARS.megabytes ? 0 : 1;
+});
+// Ctrl+C may have left a burst waiting for the server.
+process.exit();

@@ -1,0 +1,56 @@
+import { reasonOf } from "../support/words.js";
+import { perform } from "./perform.js";
+import type { Services } from "./services.js";
+import type { Letter } from "./store/inbox.js";
+import { forget } from "./store/retention.js";
+import type { Lane } from "./tasks.js";
+
+/** With pauses that double from a second to an hour, this is about a day. */
+const MAX_TRIES = 36;
+const MAX_PAUSE_SECONDS = 3600;
+
+/** A run reads the pull request as it is now, so one answers a whole row of events that only say it changed. */
+function nextRun(letters: Letter[]): Letter[] {
+  const end = letters.findIndex(({ task }) => task.type !== "pull");
+  return letters.splice(0, end === -1 ? letters.length : Math.max(end, 1));
+}
+
+async function recover(services: Services, lane: Lane, letter: Letter, error: unknown): Promise<void> {
+  const { database, github, inbox, log, metrics } = services;
+  const { delivery, tries } = letter;
+  const details = { delivery, lane: lane.name, tries: tries + 1, reason: reasonOf(error) };
+  // An event can arrive after the one that said the app was uninstalled.
+  if (!(await github.isInstalled(lane.installation).catch(() => true)))
+    return forget(database, lane.installation);
+  if (tries + 1 >= MAX_TRIES) {
+    metrics.jobs.inc({ result: "abandoned" });
+    log.error(details, "Gave up on a webhook. Push again, or re-run the check.");
+    return inbox.abandon(letter);
+  }
+  metrics.jobs.inc({ result: "retried" });
+  log.warn(details, "A job failed, and will be tried again");
+  await inbox.countFailure(letter);
+  await inbox.postpone(lane, Date.now() + Math.min(2 ** tries, MAX_PAUSE_SECONDS) * 1000);
+}
+
+/** Answers a lane's waiting webhooks in order, and stops at the first that fails. */
+export async function drain(services: Services, lane: Lane): Promise<void> {
+  const { github, inbox, metrics, stopping } = services;
+  const letters = await inbox.due(lane);
+  while (!stopping.aborted) {
+    const run = nextRun(letters);
+    const [first, last] = [run[0], run.at(-1)];
+    if (!first || !last) return;
+    const limitedUntil = github.limitedUntil(lane.installation);
+    if (limitedUntil > Date.now() && "repository" in first.task) return inbox.postpone(lane, limitedUntil);
+    try {
+      // The last has the repository's present name.
+      await perform(services, { ...first, task: last.task });
+    } catch (error) {
+      return recover(services, lane, first, error);
+    }
+    await inbox.finish(lane, run);
+    metrics.jobs.inc({ result: "done" });
+    for (const { receivedAt } of run) metrics.answers.observe((Date.now() - receivedAt) / 1000);
+  }
+}

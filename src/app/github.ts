@@ -1,0 +1,85 @@
+import { Probot, ProbotOctokit } from "probot";
+import { Api, ApiError, unless } from "../github/api.js";
+import type { Client } from "../github/ports.js";
+import { remember } from "../support/objects.js";
+import type { Environment } from "./environment.js";
+
+export function createProbot(environment: Environment): Promise<Probot> {
+  return new Probot({
+    appId: environment.APP_ID,
+    privateKey: environment.PRIVATE_KEY,
+    secret: environment.WEBHOOK_SECRET,
+    baseUrl: environment.GITHUB_API_URL,
+    logLevel: environment.LOG_LEVEL,
+    logFormat: process.stdout.isTTY ? "pretty" : "json",
+    logLevelInString: true,
+    // Octokit would repeat a POST that may have landed, and hold every write for a second in one shared queue.
+    // Given as an object, these would be overridden by Probot's own.
+    Octokit: ProbotOctokit.defaults((options: object) => ({
+      ...options,
+      retry: { enabled: false },
+      throttle: { enabled: false },
+    })),
+  }).ready();
+}
+
+/** The app's access to GitHub: a client for each installation, and each one's rate limit. */
+export class GitHub {
+  readonly #probot: Probot;
+  readonly #onRateLimit: (installation: number, seconds: number) => void;
+  readonly #clients = new Map<number, Promise<Client>>();
+  readonly #limitedUntil = new Map<number, number>();
+  #login: string | undefined;
+
+  constructor(probot: Probot, onRateLimit: (installation: number, seconds: number) => void) {
+    this.#probot = probot;
+    this.#onRateLimit = onRateLimit;
+  }
+
+  /** A request by the app itself, which is safe to repeat. */
+  async send<T>(route: string, parameters?: Record<string, unknown>): Promise<T> {
+    const client: Client = await this.#probot.auth();
+    return new Api({ client, repository: { owner: "", repo: "" } }).send<T>(route, parameters);
+  }
+
+  async login(): Promise<string> {
+    return (this.#login ??= `${(await this.send<{ slug: string }>("GET /app")).slug}[bot]`);
+  }
+
+  client(installation: number): Promise<Client> {
+    return remember(this.#clients, installation, async () => {
+      const octokit = await this.#probot.auth(installation);
+      octokit.hook.error("request", (error, { url }) => {
+        const { retryAfter } = new ApiError(url, error);
+        if (retryAfter !== undefined) this.#pause(installation, retryAfter);
+        throw error;
+      });
+      return octokit;
+    });
+  }
+
+  #pause(installation: number, seconds: number): void {
+    const until = this.limitedUntil(installation);
+    this.#limitedUntil.set(installation, Math.max(until, Date.now() + seconds * 1000));
+    if (until <= Date.now()) this.#onRateLimit(installation, seconds);
+  }
+
+  /** When the installation's last rate limit lifts, or lifted. */
+  limitedUntil(installation: number): number {
+    return this.#limitedUntil.get(installation) ?? 0;
+  }
+
+  async isInstalled(installation_id: number): Promise<boolean> {
+    const found = this.send("GET /app/installations/{installation_id}", { installation_id });
+    return (await found.catch(unless(404))) !== undefined;
+  }
+
+  async covers(installation_id: number, repository: number): Promise<boolean> {
+    const token = this.send("POST /app/installations/{installation_id}/access_tokens", {
+      installation_id,
+      repository_ids: [repository],
+      permissions: { metadata: "read" },
+    });
+    return (await token.catch(unless(404, 422))) !== undefined;
+  }
+}

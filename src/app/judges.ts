@@ -1,0 +1,136 @@
+import { MessageChannel, Worker } from "node:worker_threads";
+import pLimit, { type LimitFunction } from "p-limit";
+import type { ChangeRequest, Judgement } from "../gate/request.js";
+import { couldNotCheck } from "../gate/verdict.js";
+import type { Snapshot } from "../snapshot/snapshot.js";
+import { remember } from "../support/objects.js";
+import { count, reasonOf } from "../support/words.js";
+import type { Environment } from "./environment.js";
+import {
+  type Answer,
+  type Assignment,
+  type FromWorker,
+  type Question,
+  SNAPSHOT_KEYS,
+} from "./judge-protocol.js";
+
+const WORKERS = 3;
+/** Fewer than all, so that one installation's slow documents never hold up another's. */
+const WORKERS_PER_INSTALLATION = 2;
+const WATCH_MILLISECONDS = 250;
+
+class PastLimit extends Error {}
+
+/** Answers a worker's questions about one request. */
+function brief({
+  head,
+  mergeBase,
+  policySource,
+  pullRequestHead,
+  history,
+  timer: _timer,
+  ...request
+}: ChangeRequest) {
+  const known: Snapshot[] = [];
+  const numberOf = (snapshot: Snapshot) =>
+    known.includes(snapshot) ? known.indexOf(snapshot) : known.push(snapshot) - 1;
+  const snapshots: Assignment["snapshots"] = {};
+  for (const key of SNAPSHOT_KEYS) {
+    const snapshot = { head, mergeBase, policySource, pullRequestHead }[key];
+    if (snapshot) snapshots[key] = numberOf(snapshot);
+  }
+  async function answer(question: Question): Promise<unknown> {
+    if (question.method === "commit") {
+      const found = (await history?.commit(question.commit)) ?? "unknown";
+      return typeof found === "string" ? found : numberOf(found);
+    }
+    const snapshot = known[question.snapshot] as Snapshot;
+    return question.method === "list" ? snapshot.list() : snapshot[question.method](question.path);
+  }
+  return { request, snapshots, answer };
+}
+
+/** Runs the gate in worker threads, so that no document can stall the server or use up its memory. */
+export class Judges {
+  readonly #seconds: number;
+  readonly #megabytes: number;
+  readonly #idle = new Set<Worker>();
+  readonly #limit = pLimit(WORKERS);
+  readonly #shares = new Map<number, LimitFunction>();
+
+  constructor({ JUDGE_SECONDS, JUDGE_MEMORY_MB }: Pick<Environment, "JUDGE_SECONDS" | "JUDGE_MEMORY_MB">) {
+    this.#seconds = JUDGE_SECONDS;
+    this.#megabytes = JUDGE_MEMORY_MB;
+  }
+
+  judge(installation: number, request: ChangeRequest): Promise<Judgement> {
+    const share = remember(this.#shares, installation, () => pLimit(WORKERS_PER_INSTALLATION));
+    return share(() => this.#limit(() => this.#judge(request)));
+  }
+
+  async #judge(request: ChangeRequest): Promise<Judgement> {
+    try {
+      return await this.#run(request);
+    } catch (error) {
+      if (!(error instanceof PastLimit)) throw error;
+      // Trying again would end the same way, so this is a verdict. The config still says how it is shown.
+      const { settings } = await this.#run({ ...request, changes: [] });
+      const reason = `${error.message} Shorten them, or spread them over several pull requests.`;
+      return { verdict: { ...couldNotCheck(reason), mode: settings.mode }, settings };
+    }
+  }
+
+  #take(): Worker {
+    const [idle] = this.#idle;
+    if (idle && this.#idle.delete(idle)) return idle;
+    const worker = new Worker(new URL("./judge-worker.js", import.meta.url), {
+      env: {},
+      resourceLimits: { maxOldGenerationSizeMb: this.#megabytes, maxYoungGenerationSizeMb: 8 },
+    });
+    worker.unref();
+    return worker.on("error", () => this.#idle.delete(worker));
+  }
+
+  async #run(changes: ChangeRequest): Promise<Judgement> {
+    const worker = this.#take();
+    const { port1: port, port2 } = new MessageChannel();
+    const { answer, ...assignment } = brief(changes);
+    const start = worker.performance.eventLoopUtilization();
+    let watch: NodeJS.Timeout | undefined;
+    let onError: (error: NodeJS.ErrnoException) => void = () => {};
+    try {
+      const judgement = await new Promise<Judgement>((resolve, reject) => {
+        const exceed = (what: string) =>
+          reject(new PastLimit(`The documents need more than this server's ${what}.`));
+        onError = (error) =>
+          error.code === "ERR_WORKER_OUT_OF_MEMORY"
+            ? exceed(`${this.#megabytes} MB of memory`)
+            : reject(error);
+        worker.on("error", onError);
+        // Only the time that it computes counts, not the time that it waits for GitHub.
+        watch = setInterval(() => {
+          const { active } = worker.performance.eventLoopUtilization();
+          if (active - start.active > this.#seconds * 1000) exceed(count(this.#seconds, "second"));
+        }, WATCH_MILLISECONDS);
+        const reply = (message: Answer) => port.postMessage(message);
+        port.on("message", (message: FromWorker) => {
+          if ("judgement" in message) return resolve(message.judgement);
+          answer(message.question).then(
+            (value) => reply({ id: message.id, value }),
+            (error: unknown) => reply({ id: message.id, failure: reasonOf(error) }),
+          );
+        });
+        worker.postMessage({ ...assignment, port: port2 } satisfies Assignment, [port2]);
+      });
+      this.#idle.add(worker);
+      return judgement;
+    } catch (error) {
+      await worker.terminate();
+      throw error;
+    } finally {
+      clearInterval(watch);
+      worker.off("error", onError);
+      port.close();
+    }
+  }
+}

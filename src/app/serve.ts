@@ -1,0 +1,111 @@
+import { once } from "node:events";
+import type { Server } from "node:http";
+import type { AddressInfo } from "node:net";
+import { setTimeout } from "node:timers/promises";
+import { sql } from "kysely";
+import type { Probot } from "probot";
+import { reasonOf } from "../support/words.js";
+import { startChores } from "./chores.js";
+import { dashboardRoutes } from "./dashboard/routes.js";
+import { drain } from "./drain.js";
+import { type Environment, readEnvironment } from "./environment.js";
+import { createProbot, GitHub } from "./github.js";
+import { httpServer, type Routes } from "./http.js";
+import { Judges } from "./judges.js";
+import { createMetrics } from "./metrics.js";
+import { embeddedQueue } from "./queue/embedded.js";
+import type { Drain, Queue } from "./queue/queue.js";
+import type { Services } from "./services.js";
+import { Sink } from "./sink.js";
+import { openDatabase } from "./store/database.js";
+import { Inbox } from "./store/inbox.js";
+import { subscribe } from "./subscriptions.js";
+import { laneOf, taskSchema } from "./tasks.js";
+import { webhookRoute } from "./webhooks.js";
+
+/** Docker kills after 10. A job that is cut short is still in the inbox. */
+const GRACE_SECONDS = 8;
+
+const reporter = (probot: Probot, message: string) => (error: unknown) =>
+  probot.log.error({ reason: reasonOf(error) }, message);
+
+async function assemble(environment: Environment, probot: Probot, stopping: AbortSignal) {
+  const { DATABASE_URL } = environment;
+  const onError = reporter(probot, "The database failed");
+  const database = await openDatabase(environment, onError);
+  const inbox = new Inbox(database);
+  const metrics = createMetrics(database, inbox);
+  const sink = new Sink(environment, metrics);
+  const services: Services = {
+    database,
+    inbox,
+    metrics,
+    sink,
+    stopping,
+    log: probot.log,
+    judges: new Judges(environment),
+    github: new GitHub(probot, (installation, seconds) =>
+      sink.emit("rate_limit_triggered", { installation, seconds }),
+    ),
+    async enqueue(delivery, task) {
+      await inbox.add(delivery, task);
+      queue.wake([laneOf(task)]).catch(onError);
+    },
+  };
+  const work: Drain = (lane) => drain(services, lane).catch(onError);
+  const queue: Queue = DATABASE_URL
+    ? await (await import("./queue/postgres.js")).postgresQueue(DATABASE_URL, work, onError)
+    : embeddedQueue(work);
+  return { services, queue };
+}
+
+function routesOf({ database, metrics }: Services, probot: Probot, environment: Environment): Routes {
+  return {
+    "POST /api/github/webhooks": webhookRoute(probot, metrics),
+    "GET /healthz": async () => {
+      await sql`select 1`.execute(database);
+      return { body: "ok\n" };
+    },
+    "GET /metrics": async () => ({
+      type: "text/plain; version=0.0.4",
+      body: await metrics.registry.metrics(),
+    }),
+    ...dashboardRoutes(database, environment),
+  };
+}
+
+async function listen(server: Server, { HOST, PORT }: Environment): Promise<string> {
+  await once(server.listen(PORT, HOST), "listening").catch((cause: unknown) => {
+    throw new Error(`Cannot listen on HOST and PORT: ${reasonOf(cause)}`, { cause });
+  });
+  return `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${(server.address() as AddressInfo).port}`;
+}
+
+/** Runs the app until SIGTERM or SIGINT. */
+export async function serve(variables: NodeJS.ProcessEnv): Promise<void> {
+  const environment = readEnvironment(variables);
+  const stop = new AbortController();
+  const stopped = once(stop.signal, "abort");
+  const probot = await createProbot(environment);
+  const { services, queue } = await assemble(environment, probot, stop.signal);
+  await probot.load((app) =>
+    subscribe(app, Number(environment.APP_ID), (delivery, task) =>
+      services.enqueue(delivery, taskSchema.parse(task)),
+    ),
+  );
+  const server = httpServer(routesOf(services, probot, environment), reporter(probot, "A request failed"));
+  for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop.abort());
+  try {
+    probot.log.info(`Listening on ${await listen(server, environment)}`);
+    startChores(services, probot, queue, environment.RETENTION_DAYS);
+    await stopped;
+    probot.log.info("Shutting down");
+  } finally {
+    stop.abort();
+    // Whatever still waits on GitHub by then must not keep the process alive.
+    void setTimeout(GRACE_SECONDS * 1000, undefined, { ref: false }).then(() => process.exit());
+    await Promise.all([new Promise((resolve) => server.close(resolve)), queue.stop()]);
+    await services.sink.flush();
+    await services.database.destroy();
+  }
+}

@@ -1,0 +1,23 @@
+import type { Probot } from "probot";
+import type { GitHub } from "./github.js";
+import type { Judges } from "./judges.js";
+import type { Metrics } from "./metrics.js";
+import type { Sink } from "./sink.js";
+import type { Inbox } from "./store/inbox.js";
+import type { Database } from "./store/schema.js";
+import type { Task } from "./tasks.js";
+
+/** What answering a webhook takes. */
+export interface Services {
+  database: Database;
+  inbox: Inbox;
+  github: GitHub;
+  judges: Judges;
+  metrics: Metrics;
+  sink: Sink;
+  log: Probot["log"];
+  /** Stores a task, and has it worked on. */
+  enqueue: (delivery: string, task: Task) => Promise<void>;
+  /** Aborted when the server begins to shut down. */
+  stopping: AbortSignal;
+}

@@ -1,0 +1,68 @@
+import { mkdirSync } from "node:fs";
+import { join } from "node:path";
+import { type Dialect, Kysely, Migrator, PostgresDialect, SqliteDialect } from "kysely";
+import { reasonOf } from "../../support/words.js";
+import type { Environment } from "../environment.js";
+import { type Database, type Engine, migrations, type Tables } from "./schema.js";
+
+async function sqlite(folder: string): Promise<Dialect> {
+  const { default: Sqlite } = await import("libsql");
+  mkdirSync(folder, { recursive: true, mode: 0o700 });
+  // The lock is on a file of its own, so that a backup can read the database. It dies with the process.
+  const lock = new Sqlite(join(folder, "serve.lock"));
+  try {
+    lock.exec("BEGIN EXCLUSIVE");
+  } catch (cause) {
+    throw new Error("another server is using it, and replicas need DATABASE_URL", { cause });
+  }
+  const database = new Sqlite(join(folder, "handoff-gate.db"));
+  database.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
+  return new SqliteDialect({
+    database: {
+      prepare: (sql) => database.prepare(sql),
+      close() {
+        database.close();
+        lock.close();
+      },
+    },
+  });
+}
+
+async function postgres(connectionString: string, onError: (error: Error) => void): Promise<Dialect> {
+  const { default: pg } = await import("pg");
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 5000 });
+  // Unheard, a connection that breaks would end the process.
+  pool.on("error", onError).on("connect", (client) => client.on("error", () => {}));
+  return new PostgresDialect({ pool });
+}
+
+async function migrate(db: Database, engine: Engine): Promise<void> {
+  const provider = { getMigrations: async () => migrations(engine) };
+  const { error } = await new Migrator({
+    db,
+    provider,
+    migrationTableName: "schema_version",
+  }).migrateToLatest();
+  if (!error) return;
+  await db.destroy();
+  const isNewer = /previously executed migration .* is missing/.test(reasonOf(error));
+  throw isNewer ? new Error("a newer handoff-gate wrote it, so update this one") : error;
+}
+
+/** Opens the database, and brings its schema up to date. */
+export async function openDatabase(
+  { DATABASE_URL, DATA_DIR }: Pick<Environment, "DATABASE_URL" | "DATA_DIR">,
+  onError: (error: Error) => void,
+): Promise<Database> {
+  try {
+    const dialect = await (DATABASE_URL ? postgres(DATABASE_URL, onError) : sqlite(DATA_DIR));
+    const database = new Kysely<Tables>({ dialect });
+    await migrate(database, DATABASE_URL ? "postgres" : "sqlite");
+    return database;
+  } catch (cause) {
+    const place = DATABASE_URL ? "at DATABASE_URL" : `in ${DATA_DIR}`;
+    throw new Error(`The database ${place} cannot be opened: ${reasonOf(cause)}.`, { cause });
+  }
+}

@@ -1,0 +1,112 @@
+import { type Lane, laneOf, type Task } from "../tasks.js";
+import type { Database } from "./schema.js";
+
+const MAX_AT_ONCE = 200;
+
+export interface Letter {
+  id: number;
+  delivery: string;
+  task: Task;
+  receivedAt: number;
+  /** How often it has failed. */
+  tries: number;
+}
+
+/** Acknowledged webhooks, kept until they are answered. A queue only decides who works on which lane. */
+export class Inbox {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    this.#database = database;
+  }
+
+  /** Does nothing for a delivery that is waiting or was answered. */
+  async add(delivery: string, task: Task): Promise<void> {
+    const now = Date.now();
+    await this.#database
+      .insertInto("inbox")
+      .values({
+        delivery,
+        installation_id: task.installation,
+        repository_id: "repository" in task ? task.repository.id : 0,
+        lane: laneOf(task).name,
+        body: JSON.stringify(task),
+        received_at: now,
+        due_at: now,
+        tries: 0,
+      })
+      .onConflict((conflict) => conflict.column("delivery").doNothing())
+      .execute();
+  }
+
+  async has(delivery: string): Promise<boolean> {
+    const query = this.#database.selectFrom("inbox").select("id").where("delivery", "=", delivery);
+    return (await query.executeTakeFirst()) !== undefined;
+  }
+
+  dueLanes(): Promise<Lane[]> {
+    return this.#database
+      .selectFrom("inbox")
+      .select(["lane as name", "installation_id as installation"])
+      .where("due_at", "<=", Date.now())
+      .groupBy(["lane", "installation_id"])
+      .orderBy(({ fn }) => fn.min("id"))
+      .limit(MAX_AT_ONCE)
+      .execute();
+  }
+
+  /** A lane's letters, oldest first, once any is due: a new one must not overtake one that failed. */
+  async due(lane: Lane): Promise<Letter[]> {
+    const rows = await this.#database
+      .selectFrom("inbox")
+      .selectAll()
+      .where("lane", "=", lane.name)
+      .where("due_at", "is not", null)
+      .orderBy("id")
+      .limit(MAX_AT_ONCE)
+      .execute();
+    if (!rows.some(({ due_at }) => Number(due_at) <= Date.now())) return [];
+    return rows.map(({ id, delivery, body, received_at, tries }) => ({
+      id,
+      delivery,
+      task: JSON.parse(String(body)) as Task,
+      receivedAt: received_at,
+      tries,
+    }));
+  }
+
+  async finish(lane: Lane, letters: Letter[]): Promise<void> {
+    const ids = letters.map(({ id }) => id);
+    await this.#update(lane).set({ body: null, due_at: null }).where("id", "in", ids).execute();
+  }
+
+  async postpone(lane: Lane, until: number): Promise<void> {
+    await this.#update(lane).set({ due_at: until }).execute();
+  }
+
+  async countFailure({ id, tries }: Letter): Promise<void> {
+    await this.#database
+      .updateTable("inbox")
+      .set({ tries: tries + 1 })
+      .where("id", "=", id)
+      .execute();
+  }
+
+  /** Leaves no trace, so that a redelivery is worked on. */
+  async abandon({ id }: Letter): Promise<void> {
+    await this.#database.deleteFrom("inbox").where("id", "=", id).execute();
+  }
+
+  #update(lane: Lane) {
+    return this.#database.updateTable("inbox").where("lane", "=", lane.name).where("due_at", "is not", null);
+  }
+
+  async backlog(): Promise<number> {
+    const { waiting } = await this.#database
+      .selectFrom("inbox")
+      .select(({ fn }) => fn.countAll<number>().as("waiting"))
+      .where("due_at", ">", 0)
+      .executeTakeFirstOrThrow();
+    return waiting;
+  }
+}

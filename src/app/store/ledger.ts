@@ -1,0 +1,86 @@
+import { createHash } from "node:crypto";
+import type { AuditRecord } from "../../audit/record.js";
+import type { LedgerEvent } from "../../breaker/events.js";
+import type { Entry, Ledger, LedgerKey } from "../../github/ports.js";
+import { contextOf, type Occasion, recordsOfEntry, writeAudit } from "./audit.js";
+import type { Database } from "./schema.js";
+
+class AlreadyStored extends Error {}
+
+const idOf = (installation: number, { repositoryId, headRepositoryId, branch, author }: LedgerKey) =>
+  createHash("sha256")
+    .update(JSON.stringify([installation, repositoryId, headRepositoryId, branch, author]))
+    .digest("hex");
+
+async function store(transaction: Database, occasion: Occasion, key: LedgerKey, entry: Entry): Promise<void> {
+  const { installation, repository } = occasion.task;
+  const { event, pullRequest, after } = entry;
+  const id = idOf(installation, key);
+  const state = {
+    repository: contextOf(occasion).repository,
+    pull_request: pullRequest,
+    status: after.status,
+    cause: after.cause ?? null,
+    strikes: after.strikes.length,
+    updated_at: Date.now(),
+  };
+  await transaction
+    .insertInto("ledgers")
+    .values({ id, installation_id: installation, repository_id: repository.id, author: key.author, ...state })
+    .onConflict((conflict) => conflict.column("id").doUpdateSet(state))
+    .execute();
+  const { numInsertedOrUpdatedRows } = await transaction
+    .insertInto("events")
+    .values({ ledger_id: id, id: event.id, body: JSON.stringify(event) })
+    .onConflict((conflict) => conflict.doNothing())
+    .executeTakeFirstOrThrow();
+  if (!numInsertedOrUpdatedRows) throw new AlreadyStored();
+}
+
+/** An installation's ledgers. An event and its audit records are stored together or not at all. */
+export function ledgerFor(
+  database: Database,
+  occasion: Occasion,
+  onStored: (entry: Entry, records: AuditRecord[]) => void,
+): Ledger {
+  return {
+    async read(key) {
+      const id = idOf(occasion.task.installation, key);
+      const rows = await database.selectFrom("events").select("body").where("ledger_id", "=", id).execute();
+      return rows.map(({ body }) => JSON.parse(body) as LedgerEvent);
+    },
+    async append(key, entry) {
+      const records = await recordsOfEntry(occasion, key, entry);
+      try {
+        await database.transaction().execute(async (transaction) => {
+          await store(transaction, occasion, key, entry);
+          await writeAudit(transaction, occasion.task, records);
+        });
+      } catch (error) {
+        if (error instanceof AlreadyStored) return false;
+        throw error;
+      }
+      onStored(entry, records);
+      return true;
+    },
+  };
+}
+
+export async function countBreakers(database: Database): Promise<Record<"open" | "escalated", number>> {
+  const rows = await database
+    .selectFrom("ledgers")
+    .select(({ fn }) => ["status", fn.countAll<number>().as("total")])
+    .where("status", "in", ["open", "escalated"])
+    .groupBy("status")
+    .execute();
+  return { open: 0, escalated: 0, ...Object.fromEntries(rows.map(({ status, total }) => [status, total])) };
+}
+
+export const openBreakers = (database: Database, limit: number) =>
+  database
+    .selectFrom("ledgers")
+    .selectAll()
+    .where("status", "=", "open")
+    .orderBy("updated_at", "desc")
+    .limit(limit)
+    .execute();

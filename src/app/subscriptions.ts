@@ -1,0 +1,102 @@
+import type { Context, Probot } from "probot";
+import { parseCommand } from "../breaker/commands.js";
+import { valueAt } from "../support/objects.js";
+
+/** Resolves once the task is stored. It has not been validated yet. */
+type Accept = (delivery: string, task: Record<string, unknown>) => Promise<void>;
+
+/** The webhooks that can lead to work. GitHub sends many more, such as `check_run.created`. */
+const SUBSCRIPTIONS = [
+  "pull_request.opened",
+  "pull_request.synchronize",
+  "pull_request.reopened",
+  "pull_request.ready_for_review",
+  "pull_request.edited",
+  "pull_request.labeled",
+  "pull_request.unlabeled",
+  "pull_request.closed",
+  "issue_comment.created",
+  "issue_comment.edited",
+  "issue_comment.deleted",
+  "check_run.requested_action",
+  "check_run.rerequested",
+  "check_suite.rerequested",
+  "merge_group.checks_requested",
+  "installation.deleted",
+  "installation_repositories.removed",
+] as const;
+
+export const isSubscribed = (event: string, action: unknown): boolean =>
+  typeof action === "string" && SUBSCRIPTIONS.some((each) => each === `${event}.${action}`);
+
+type Draft = Record<string, unknown> | undefined;
+type Payload<Name extends Context["name"]> = Context<Name>["payload"];
+
+function fromPullRequest(payload: Payload<"pull_request">): Draft {
+  if (payload.action === "edited" && !payload.changes.base) return undefined;
+  const isEcho =
+    payload.action === "labeled" &&
+    payload.sender.type === "Bot" &&
+    payload.label?.name.startsWith("handoff-gate:");
+  return isEcho ? undefined : { type: "pull", number: payload.pull_request.number };
+}
+
+function fromComment({ action, issue, comment, sender }: Payload<"issue_comment">): Draft {
+  const { number } = issue;
+  if (!issue.pull_request) return undefined;
+  const isBots = comment.user?.type === "Bot";
+  if (action === "created")
+    return !isBots && parseCommand(comment.body) ? { type: "comment", number, comment } : undefined;
+  // Someone else changed a bot's comment. If that was ours, it is put right.
+  return isBots && sender.login !== comment.user?.login ? { type: "pull", number } : undefined;
+}
+
+function fromCheckRun(payload: Payload<"check_run">, id: string): Draft {
+  const { external_id: externalId, head_sha: headSha } = payload.check_run;
+  // The event lists no pull request for a fork, so the check carries the number itself.
+  const number = /^[1-9]\d*$/.test(externalId) ? Number(externalId) : undefined;
+  if (!number) return { type: "commit", sha: headSha };
+  if (payload.action !== "requested_action") return { type: "pull", number };
+  const identifier = payload.requested_action?.identifier;
+  return { type: "button", number, press: { id, externalId, headSha, identifier, sender: payload.sender } };
+}
+
+/** Handlers only store, so a webhook is answered at once and nothing fails unseen after the answer. */
+export function subscribe(app: Probot, appId: number, accept: Accept): void {
+  function on<Name extends Context["name"]>(
+    name: Name,
+    draftOf: (payload: Payload<Name>, id: string) => Draft,
+  ) {
+    const names = SUBSCRIPTIONS.filter((each) => each.startsWith(`${name}.`));
+    app.on(names, async ({ id, payload }) => {
+      const field = (...path: string[]) => valueAt(payload, path);
+      const repository = {
+        id: field("repository", "id"),
+        owner: field("repository", "owner", "login"),
+        name: field("repository", "name"),
+      };
+      try {
+        const draft = draftOf(payload as Payload<Name>, id);
+        if (draft) await accept(id, { ...draft, installation: field("installation", "id"), repository });
+      } catch (error) {
+        // Probot attaches the whole event to the error that it logs, and payloads hold people's text.
+        throw Object.defineProperty(error, "event", { writable: true, enumerable: false });
+      }
+    });
+  }
+
+  on("pull_request", fromPullRequest);
+  on("issue_comment", fromComment);
+  on("check_run", (payload, id) =>
+    payload.check_run.app?.id === appId ? fromCheckRun(payload, id) : undefined,
+  );
+  on("check_suite", ({ check_suite: { app: owner, head_sha } }) =>
+    owner.id === appId ? { type: "commit", sha: head_sha } : undefined,
+  );
+  on("merge_group", ({ merge_group }) => ({ type: "merge-group", group: merge_group }));
+  on("installation", () => ({ type: "uninstall" }));
+  on("installation_repositories", ({ repositories_removed }) => ({
+    type: "removal",
+    repositoryIds: repositories_removed.map(({ id }) => id),
+  }));
+}
