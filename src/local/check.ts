@@ -81,6 +81,9 @@ async function run(options: LocalCheckOptions): Promise<Verdict> {
   if (kind !== undefined && paths.length === 0)
     throw new Error("`--kind` needs the paths to treat as that kind.");
   const { head, comparison } = await chooseSides(workspace, options);
+  // In a large repository git takes as long to list the files as the parsers take to load, so both start now.
+  // Whoever needs the list meets its failure.
+  if (workspace.isGit && comparison?.changes.length !== 0) head.list().catch(() => {});
   const around = surroundingsOf(workspace, head);
   const inRepository = paths.map((path) => repositoryPath(workspace, cwd, path));
   const targets = paths.length > 0 ? await namedTargets(head, inRepository, kind) : undefined;

@@ -72,7 +72,7 @@ export class Router {
 
   /** Whether a path may be a document, before its content is known. */
   covers(path: string): boolean {
-    return this.#inAnyRoute(path) && this.#candidates(path).length > 0;
+    return this.#inAnyRoute(path) && this.#first(path) !== undefined;
   }
 
   /** Where documents of these kinds go. */
@@ -84,17 +84,16 @@ export class Router {
     ];
   }
 
-  #candidates(path: string): Route[] {
-    if (this.#ignored(path)) return [];
-    return this.#routes.filter(({ matches }) => matches(path)).map(({ route }) => route);
-  }
-
   /** A file that cannot be read or parsed still takes a route, so breaking it is no way out. */
   route(path: string, document: Document | undefined): Route | undefined {
-    const candidates = this.#candidates(path);
-    const route = candidates.find((candidate) =>
+    const route = this.#first(path, (candidate) =>
       document ? contentMatches(candidate, document) : !candidate.when,
     );
-    return route ?? (document && !document.syntaxFault ? undefined : candidates[0]);
+    return route ?? (document && !document.syntaxFault ? undefined : this.#first(path));
+  }
+
+  #first(path: string, fits: (route: Route) => boolean = () => true): Route | undefined {
+    if (this.#ignored(path)) return undefined;
+    return this.#routes.find(({ route, matches }) => matches(path) && fits(route))?.route;
   }
 }

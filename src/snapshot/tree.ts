@@ -8,7 +8,7 @@ import type { Snapshot } from "./snapshot.js";
 const MAX_READ_BYTES = 8 * 1024 * 1024;
 const MAX_SYMLINK_HOPS = 8;
 
-export type TreeFile =
+type TreeFile =
   | { type: "text"; text: string; lineCount: number }
   | { type: "binary" | "too-large" | "submodule" | "outside" | "missing" };
 
