@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { quote } from "../../support/words.js";
 import { defineRule } from "../rule.js";
-import { about, caseOptions, caseProblems, expression, pointedAt, worded } from "./cases.js";
+import { about, caseOptions, caseProblems, expression, group, pointedAt, worded } from "./cases.js";
 import { verifying } from "./verify.js";
 
 export const assert = defineRule({
@@ -10,9 +10,7 @@ export const assert = defineRule({
   severity: "error",
   options: z.strictObject({
     ...caseOptions,
-    group: expression
-      .optional()
-      .describe("Keeps as `siblings` only those for which this has the same value."),
+    group,
     that: expression.describe("The expression that must be true."),
     at: expression.optional().describe("The value to point at. By default, the first that `that` reads."),
     message: z.string().optional().describe("What is wrong. `{{ expression }}` puts in a value."),

@@ -9,7 +9,7 @@ import { locate, spanOf, subjectOf } from "./locate.js";
 import { type Binding, NoBase, type Scope } from "./scope.js";
 import { fullScope } from "./setting.js";
 import { fillSlots, slotsIn } from "./syntax-tree.js";
-import { Faulted, inside, lastMiss, type Origin, originOf, textOf } from "./values.js";
+import { Faulted, inside, lastRead, type Origin, originOf, textOf } from "./values.js";
 
 const SHOWN_ITEMS = 30;
 
@@ -25,6 +25,9 @@ export const caseOptions = {
     .describe("Names for the items of lists, or the keys of maps, to check one by one."),
   let: variables.optional().describe("Named expressions."),
 };
+export const group = expression
+  .optional()
+  .describe("Keeps as `siblings` only those for which this has the same value.");
 export const because = z.string().optional().describe("A sentence to follow the message.");
 
 export type CaseOptions = z.output<z.ZodObject<typeof caseOptions>> & { group?: string };
@@ -32,6 +35,7 @@ export type CaseOptions = z.output<z.ZodObject<typeof caseOptions>> & { group?: 
 function shown(value: unknown): string {
   if (typeof value === "number" || typeof value === "bigint")
     return figure(Number(Number(value).toPrecision(15)));
+  if (value === null) return "nothing";
   if (!Array.isArray(value)) return quote(textOf(value));
   const items = value.slice(0, SHOWN_ITEMS).map(shown);
   return series(value.length > SHOWN_ITEMS ? [...items, "more"] : items, "and") || "none";
@@ -66,7 +70,7 @@ export function about(scope: Scope, origin: Origin | undefined): Pick<Problem, "
 function unanswered(scope: Scope, error: unknown): Problem[] {
   if (error instanceof NoBase) return [];
   const reason = reasonOf(error).split("\n")[0] ?? "";
-  const missing = reason === `No such key: ${lastMiss.origin?.path.at(-1)}` ? lastMiss.origin : undefined;
+  const missing = reason === `No such key: ${lastRead.missing?.path.at(-1)}` ? lastRead.missing : undefined;
   const origin = error instanceof Faulted ? error.origin : missing;
   const { file } = scope.setting;
   const name = origin?.path.length ? quote(dotted(origin.path)) : "the data";
@@ -105,10 +109,11 @@ function itemsOf(scope: Scope, source: string): Binding[] {
 /** Runs some evaluation, and turns its failure into problems. */
 export function* attempt<T>(scope: Scope, compute: () => T): Work<{ value?: T; problems: Problem[] }> {
   return yield* scope.loads.run(() => {
+    Object.assign(lastRead, { missing: undefined, faulted: undefined });
     try {
       return { value: compute(), problems: [] };
     } catch (error) {
-      return { problems: unanswered(scope, error) };
+      return { problems: unanswered(scope, lastRead.faulted ?? error) };
     }
   });
 }

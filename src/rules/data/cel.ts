@@ -2,7 +2,7 @@ import { type ASTNode, Environment, Optional } from "@marcbachmann/cel-js";
 import { remember } from "../../support/objects.js";
 import { findPhrase } from "../phrases.js";
 import { secondsOf } from "./instant.js";
-import { inside, originOf, origins, textOf } from "./values.js";
+import { inside, originOf, origins, textOf, withMaps, wordsOf } from "./values.js";
 
 export interface Expression {
   (variables: Map<string, unknown>): unknown;
@@ -11,28 +11,31 @@ export interface Expression {
 }
 
 function isFilled(given: unknown): boolean {
-  const value = given instanceof Optional ? given.orValue(null) : given;
+  const value = withMaps(given instanceof Optional ? given.orValue(null) : given);
   if (value instanceof Map) return value.size > 0;
   if (Array.isArray(value)) return value.length > 0;
   return Boolean(typeof value === "string" ? value.trim() : value);
 }
 
-const normal = (value: unknown) =>
-  textOf(value)
-    .normalize("NFKC")
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")
-    .trim();
-
-function dig(root: unknown, path: string): unknown {
-  if (root instanceof Map && root.has(path)) return root.get(path);
-  let value = root;
-  for (const key of path.split(/[.[\]]+/).filter(Boolean))
-    value = value instanceof Map ? value.get(key) : Array.isArray(value) ? value[Number(key)] : undefined;
-  return value ?? null;
+function child(holder: unknown, key: string): unknown {
+  const collection = withMaps(holder);
+  if (collection instanceof Map) return collection.get(key);
+  return Array.isArray(collection) ? collection[Number(key)] : undefined;
 }
 
-function byName(collection: unknown[] | Map<string, unknown>): Map<string, unknown> {
+/** A key that itself holds a dot wins over the path that it spells. */
+const dig = (root: unknown, path: string): unknown =>
+  child(root, path) ??
+  path
+    .split(/[.[\]]+/)
+    .filter(Boolean)
+    .reduce(child, root) ??
+  null;
+
+function byName(given: unknown): Map<string, unknown> {
+  const collection = withMaps(given);
+  if (!Array.isArray(collection) && !(collection instanceof Map))
+    throw new Error("byName takes a list or a map");
   const named = new Map<string, unknown>();
   for (const [key, item] of collection.entries()) {
     const entry = item instanceof Map ? item : new Map();
@@ -56,9 +59,10 @@ const environment = new Environment({
   enableOptionalTypes: true,
 })
   .registerFunction("filled(dyn): bool", isFilled)
-  .registerFunction("normal(dyn): string", normal)
+  .registerFunction("normal(dyn): string", (value) => wordsOf(textOf(value)))
   .registerFunction("dig(dyn, string): dyn", dig)
   .registerFunction("byName(dyn): map<string, dyn>", byName)
+  .registerFunction("pathOf(dyn): string", (value) => originOf(value)?.file.path ?? "")
   .registerFunction("seconds(dyn): dyn", (text) => secondsOf(text) ?? null)
   .registerFunction("list.sum(): double", sum)
   .registerFunction("list.flatten(): list<dyn>", (lists: unknown[]) => lists.flat())

@@ -10,6 +10,7 @@ import {
   caseProblems,
   expanded,
   expression,
+  group,
   pointedAt,
   templates,
   withReason,
@@ -24,6 +25,7 @@ export const oneOf = defineRule({
   severity: "error",
   options: z.strictObject({
     ...caseOptions,
+    group,
     value: expression.describe("The expression that gives the value."),
     values: templates.describe("The names, or `{{ an expression }}` that gives them."),
     loose: z.boolean().default(false).describe("Whether spaces and punctuation are ignored too."),

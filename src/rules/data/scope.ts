@@ -7,7 +7,7 @@ import { isTemplateText } from "../template-text.js";
 import type * as Cel from "./cel.js";
 import { namesIn, rankOf, stagesOf } from "./stages.js";
 import { blockingRules, plainFaults } from "./validate.js";
-import { Faulted, fieldsOf, lazyMap, type Origin, rowsOf, textOf, view } from "./values.js";
+import { Faulted, fieldsOf, lazyMap, type Origin, rowsOf, textOf, view, withMaps } from "./values.js";
 
 export const BUILT_IN_NAMES = ["doc", "fields", "file", "base", "siblings", "files", "reached"];
 
@@ -103,7 +103,7 @@ export class Scope {
   }
 
   evaluate(expression: string): unknown {
-    return this.setting.cel.parse(expression)(this.#variables);
+    return withMaps(this.setting.cel.parse(expression)(this.#variables));
   }
 
   holds(expression: string): boolean {

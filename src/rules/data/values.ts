@@ -16,6 +16,7 @@ export class Faulted extends Error {
   constructor(origin: Origin) {
     super("The value is not valid.");
     this.origin = origin;
+    lastRead.faulted = this;
   }
 }
 
@@ -27,8 +28,11 @@ export const originOf = (value: unknown): Origin | undefined =>
 export const inside = (origin: Origin | undefined, key: string | number): Origin | undefined =>
   origin && { ...origin, path: [...origin.path, key] };
 
-/** The last key that an expression asked for in vain. CEL's own error names the key, but not its map. */
-export const lastMiss: { origin?: Origin } = {};
+/**
+ * What the running expression last failed to read. CEL's own error names a missing key but not its map,
+ * and of two errors in `a && b` it keeps only one.
+ */
+export const lastRead: { missing?: Origin; faulted?: Faulted } = {};
 
 /** A map whose entries are worked out when they are asked for. */
 export const lazyMap = (get: (key: string) => unknown): Map<string, unknown> =>
@@ -61,7 +65,7 @@ export function view(value: unknown, origin?: Origin, faults: readonly DataPath[
       if (below(key).some((path) => path.every((step) => typeof step === "number")))
         throw new Faulted({ ...origin, path: [...origin.path, key] });
       const item = get(key);
-      if (item === undefined) lastMiss.origin = inside(origin, key);
+      if (item === undefined) lastRead.missing = inside(origin, key);
       return item;
     };
   }
@@ -93,9 +97,27 @@ export function rowsOf({ markdown }: Document): unknown {
   return view(rows);
 }
 
+/** CEL makes a plain object of a map that is written in an expression. */
+export const withMaps = (value: unknown): unknown =>
+  isRecord(value) && Object.getPrototypeOf(value) === Object.prototype
+    ? new Map(Object.entries(value))
+    : value;
+
 export const textOf = (value: unknown): string =>
   typeof value === "object" && value !== null
     ? JSON.stringify(value, (_, item) =>
         item instanceof Map ? Object.fromEntries(item) : typeof item === "bigint" ? Number(item) : item,
       )
     : String(value);
+
+/** Text in lower case, with one space for each run of punctuation. */
+export const wordsOf = (text: string): string =>
+  text
+    .normalize("NFKC")
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}\p{M}]+/gu, " ")
+    .trim();
+
+/** Whether some text holds another as whole words. */
+export const holdsWords = (text: string, words: string): boolean =>
+  ` ${wordsOf(text)} `.includes(` ${wordsOf(words)} `);

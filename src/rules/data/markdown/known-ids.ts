@@ -1,0 +1,128 @@
+import * as z from "zod";
+import type { Block, Document, Markdown } from "../../../document/document.js";
+import { type Span, spanAt } from "../../../document/source.js";
+import { groupBy, remember } from "../../../support/objects.js";
+import { quote, series } from "../../../support/words.js";
+import { patternOption } from "../../patterns.js";
+import { defineRule, type Problem } from "../../rule.js";
+import { besides } from "../scope.js";
+import { holdsWords, wordsOf } from "../values.js";
+import { notChecked, shownText } from "./shown-text.js";
+
+const LEAD_LENGTH = 60;
+
+const options = z.strictObject({
+  source: z.string().describe("The Markdown file that lists the ids, from the document's folder."),
+  ids: patternOption.describe("A regular expression for an id. Letter case counts."),
+  lookalikes: patternOption
+    .optional()
+    .describe("Ids that may be something else. They count only in a heading, or after or under a label."),
+  labels: z
+    .array(z.string())
+    .default(["id"])
+    .describe("Words that mark an id, before it or over its column."),
+  names: z.array(z.string()).default(["name"]).describe("Headings of the column that says what an id names."),
+});
+type Options = z.output<typeof options>;
+
+interface Use extends Span {
+  id: string;
+  /** The words before it on its line. */
+  lead: string;
+  isMarked: boolean;
+  /** What its heading or its row calls it. */
+  name?: string;
+}
+
+function usesIn(document: Document, markdown: Markdown, { ids, labels, names }: Options): Use[] {
+  const [text, pattern] = [shownText(document), new RegExp(ids, "g")];
+  const texts = new Map<Span, string>();
+  const textOf = (span: Span | undefined) =>
+    span ? remember(texts, span, () => markdown.visibleText(span)) : "";
+  const labelWords = new Set(labels.map(wordsOf));
+  const endsInLabel = (words: string) => labelWords.has(words.slice(words.lastIndexOf(" ") + 1));
+
+  function placeIn(block: Block | undefined, offset: number): Partial<Use> {
+    if (block?.type === "heading") {
+      const words = wordsOf(block.title.replace(pattern, " ")).split(" ");
+      return {
+        isMarked: true,
+        name: words.every((word) => !word || labelWords.has(word)) ? undefined : block.title,
+      };
+    }
+    if (block?.type !== "row" || !block.header) return {};
+    const headings = block.header.cells.map((cell) => wordsOf(textOf(cell)));
+    const column = block.cells.findLastIndex(({ start }) => start <= offset);
+    if (!endsInLabel(headings[column] ?? "")) return {};
+    const named = headings.findIndex((heading) => names.some((name) => wordsOf(name) === heading));
+    return { isMarked: true, name: textOf(block.cells[named]) || undefined };
+  }
+
+  return Array.from(text.matchAll(pattern), ({ 0: id, index }) => {
+    const lead =
+      text
+        .slice(Math.max(0, index - LEAD_LENGTH), index)
+        .split("\n")
+        .at(-1) ?? "";
+    const place = placeIn(spanAt(markdown.blocks, index), index);
+    return { id, start: index, end: index + id.length, lead, isMarked: endsInLabel(wordsOf(lead)), ...place };
+  });
+}
+
+export const knownIds = defineRule({
+  id: "known-ids",
+  summary: "A document uses only the ids that another file lists, under the same names.",
+  severity: "error",
+  options,
+  *check(context, settings) {
+    const { document } = context;
+    const { source, ids, lookalikes } = settings;
+    const uses = document.markdown ? usesIn(document, document.markdown, settings) : [];
+    if (uses.length === 0) return [];
+    const list = yield* context.open(besides(document, source));
+    if (!list?.markdown) return notChecked(source, "there is no such Markdown file");
+    const listed = usesIn(list, list.markdown, settings);
+    const byId = groupBy(listed, ({ id }) => id);
+    const bare = (name = "") => wordsOf(name.replace(new RegExp(ids, "g"), " "));
+    const byName = groupBy(listed, ({ name }) => bare(name));
+    byName.delete("");
+    const doubtful = lookalikes === undefined ? undefined : new RegExp(lookalikes);
+
+    /** In prose, as in `cart (12:10)`, only a name from the list can be told from other words. */
+    function nameBefore({ lead }: Use): string | undefined {
+      const words = /\(`?$/.test(lead) ? wordsOf(lead).split(" ") : [];
+      return words.map((_, index) => words.slice(index).join(" ")).find((name) => byName.has(name));
+    }
+
+    return uses.flatMap((use): Problem[] => {
+      const name = bare(use.name ?? nameBefore(use));
+      const right = byName.get(name)?.[0]?.id;
+      const entries = byId.get(use.id);
+      if (!entries) {
+        if (!use.isMarked && !name && doubtful?.test(use.id)) return [];
+        const fix = right
+          ? `Use ${quote(right)}, the id of ${quote(name)}.`
+          : "Use an id from there, or add this one to it.";
+        return [
+          { at: use, message: `${quote(source)} does not list ${quote(use.id)}.`, fix, subject: use.id },
+        ];
+      }
+      const known = [...new Set(entries.map((entry) => bare(entry.name)))].filter(Boolean);
+      const agrees = (other: string) =>
+        other === name || (!right && (holdsWords(name, other) || holdsWords(other, name)));
+      if (!name || known.length === 0 || known.some(agrees)) return [];
+      const names = series(
+        known.slice(0, 5).map((other) => quote(other)),
+        "or",
+      );
+      return [
+        {
+          at: use,
+          message: `${quote(use.id)} is ${names} in ${quote(source)}, not ${quote(name)}.`,
+          fix: right ? `Use ${quote(right)}, or the name ${names}.` : `Use the name ${names}.`,
+          subject: `${use.id} ${name}`,
+        },
+      ];
+    });
+  },
+});
