@@ -24,9 +24,11 @@ export interface Write {
   paths: string[];
 }
 
+/** For each agent type. A limit that is switched off is absent. */
 export interface Rates {
-  perMinute: number;
-  atOnce: number;
+  inWindow?: number;
+  windowSeconds: number;
+  atOnce?: number;
 }
 
 export interface Spawn {

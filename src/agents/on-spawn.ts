@@ -4,7 +4,6 @@ import { renderFindings } from "../render/feedback.js";
 import { count, quote } from "../support/words.js";
 import { policyOf } from "./branch.js";
 import { judgeDelegation, ratesOf } from "./delegation.js";
-import type { Rates } from "./entries.js";
 import type { SpawnEvent } from "./event.js";
 import { type Refusal, refusalOf } from "./spawns.js";
 import type { Answer, Visit } from "./visit.js";
@@ -15,10 +14,11 @@ const callOf = ({ type, call, prompt, inBackground }: SpawnEvent) => ({
   inBackground,
 });
 
-function explain(refusal: Refusal, rates: Rates, type: string): string {
-  return refusal.limit === "perMinute"
-    ? `${count(rates.perMinute, "subagent")} of type ${quote(type)} started in the last minute, which is the limit. Wait ${count(refusal.waitSeconds, "second")}, or give one subagent more of the work.`
-    : `The limit for type ${quote(type)} is ${count(rates.atOnce, "subagent")} at once, and it is reached. Wait for one to finish.`;
+function explain(refusal: Refusal, type: string): string {
+  const limit = `The limit for type ${quote(type)} is ${count(refusal.max, "subagent")}`;
+  return "waitSeconds" in refusal
+    ? `${limit} in ${count(refusal.windowSeconds, "second")}. Wait ${count(refusal.waitSeconds, "second")}, or give one subagent more of the work.`
+    : `${limit} at once. Wait for one to finish.`;
 }
 
 export async function onSpawn(event: SpawnEvent, { branch, journal, vendor }: Visit): Promise<Answer> {
@@ -27,18 +27,17 @@ export async function onSpawn(event: SpawnEvent, { branch, journal, vendor }: Vi
     policy.config.mode === "enforce"
       ? { objection: `handoff-gate refused this subagent. ${text}` }
       : { note: `handoff-gate would refuse this subagent (observe mode). ${text}` };
-  const files = await judgeDelegation(event, branch.workspace, policy);
+  const files = await judgeDelegation(event, policy);
   if (files.some(isRejected))
     return refuse(await renderFindings("Fix every error, and start it again.", files, ""));
-  const rates = ratesOf(policy);
   const entries = await journal.add({
     type: "spawn",
     ...callOf(event),
     isCallUnique: event.call !== undefined,
-    rates,
+    rates: ratesOf(policy),
   });
   const refusal = refusalOf(entries, vendor.name, event.type);
-  return refusal ? refuse(explain(refusal, rates, event.type)) : {};
+  return refusal ? refuse(explain(refusal, event.type)) : {};
 }
 
 export async function onSpawnResult(event: SpawnEvent, { journal }: Visit): Promise<Answer> {

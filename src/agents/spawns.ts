@@ -1,27 +1,27 @@
 import type { Entry, Spawn, SpawnResult } from "./entries.js";
 
-const MINUTE_MS = 60_000;
 /** No hook reports a subagent that the user interrupts, so a place is not held for ever. */
-const MAX_RUNNING_MS = 15 * MINUTE_MS;
+const MAX_RUNNING_MS = 15 * 60_000;
 
 interface Slot extends Pick<Entry<Spawn>, "agentType" | "call" | "inBackground" | "at"> {
   /** A subagent's stop does not name its call, so the oldest of its type is presumed to be the one. */
   state: "running" | "presumed-ended" | "ended";
 }
 
-export type Refusal = { limit: "perMinute"; waitSeconds: number } | { limit: "atOnce" };
+export type Refusal = { max: number } | { max: number; windowSeconds: number; waitSeconds: number };
 
 const running = (slots: readonly Slot[], now: number) =>
   slots.filter(({ state, at }) => state === "running" && now - at < MAX_RUNNING_MS);
 
 function admit(slots: Slot[], spawn: Entry<Spawn>): Refusal | undefined {
   if (spawn.isCallUnique && slots.some(({ call }) => call === spawn.call)) return undefined;
-  const recent = slots.filter(({ at }) => Math.abs(spawn.at - at) < MINUTE_MS);
-  if (recent.length >= spawn.rates.perMinute) {
-    const oldest = recent[0]?.at ?? spawn.at;
-    return { limit: "perMinute", waitSeconds: Math.ceil((oldest + MINUTE_MS - spawn.at) / 1000) };
+  const { inWindow = Infinity, windowSeconds, atOnce = Infinity } = spawn.rates;
+  const recent = slots.filter(({ at }) => Math.abs(spawn.at - at) < windowSeconds * 1000);
+  if (recent.length >= inWindow) {
+    const waitSeconds = Math.ceil(windowSeconds - (spawn.at - (recent[0]?.at ?? spawn.at)) / 1000);
+    return { max: inWindow, windowSeconds, waitSeconds };
   }
-  if (running(slots, spawn.at).length >= spawn.rates.atOnce) return { limit: "atOnce" };
+  if (running(slots, spawn.at).length >= atOnce) return { max: atOnce };
   slots.push({ ...spawn, state: "running" });
   return undefined;
 }
