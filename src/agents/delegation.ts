@@ -1,10 +1,15 @@
+import type { Document } from "../document/document.js";
+import { Source } from "../document/source.js";
 import { checkFiles } from "../gate/files.js";
 import type { FileResult } from "../gate/verdict.js";
 import type { KindRule } from "../policy/kinds.js";
 import type { Policy } from "../policy/policy.js";
 import { timer } from "../runtime/timer.js";
+import { findPhrases } from "../screening/injections.js";
+import { screen } from "../screening/screen.js";
 import { memorySnapshot } from "../snapshot/memory.js";
 import { valueAt } from "../support/objects.js";
+import { drive } from "../support/work.js";
 import type { Rates } from "./entries.js";
 import type { SpawnEvent } from "./event.js";
 
@@ -60,6 +65,16 @@ function adoptedRules(policy: Policy): string[] {
     .map(({ id }) => id);
 }
 
+/** Screening finds its matches in the raw text, so a prompt with none needs no parser. */
+async function isPlainlyClean(prompt: string, policy: Policy): Promise<boolean> {
+  if (Buffer.byteLength(prompt) > policy.config.limits["file-bytes"]) return false;
+  const document: Document = { path: "prompt", format: "markdown", source: new Source(prompt), fields: [] };
+  const { secrets, injections } = await drive(screen(document));
+  const options = policy.kind(KIND).rules.find(({ id }) => id === "prompt-injection")?.options;
+  const own = findPhrases(document, (valueAt(options, ["phrases"]) ?? []) as string[]);
+  return secrets.length + injections.length + own.length === 0;
+}
+
 async function judgeText(policy: Policy, path: string, text: string, rules: readonly string[]) {
   if (rules.length === 0) return [];
   const head = memorySnapshot({ [path]: text });
@@ -77,7 +92,7 @@ export async function judgeDelegation(
 ): Promise<FileResult[]> {
   const fields = { spawning_agent: subagent?.type || undefined, agent_name: type, task_description: prompt };
   return [
-    ...(await judgeText(policy, "prompt", prompt, SCREENING)),
+    ...((await isPlainlyClean(prompt, policy)) ? [] : await judgeText(policy, "prompt", prompt, SCREENING)),
     ...(await judgeText(policy, "spawn.json", JSON.stringify(fields, undefined, 1), adoptedRules(policy))),
   ];
 }

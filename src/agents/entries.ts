@@ -18,7 +18,7 @@ export interface Stop {
   attempt: Attempt;
 }
 
-export interface Write {
+interface Write {
   type: "write";
   agent: string;
   paths: string[];
@@ -46,7 +46,7 @@ export interface SpawnResult extends Pick<Spawn, "agentType" | "call" | "inBackg
 }
 
 /** An agent was let go. Without `agentType` it is the main one. */
-export interface End {
+interface End {
   type: "end";
   agentType?: string;
 }

@@ -3,7 +3,7 @@ import { didYouMean, quote, series } from "../support/words.js";
 /** The moments at which a hook has something to say. */
 export type Moment = "stop" | "write" | "spawn";
 
-export interface Subscription {
+interface Subscription {
   event: string;
   moment: Moment;
   matcher?: string;

@@ -305,6 +305,7 @@ test("with no changed document, neither the Markdown parser nor a tokenizer is l
     };
   };
   await agent.write("src/other.ts", "export {};\n");
+  await agent.spawn({ id: "call", type: "Explore", prompt: "# Task\n\nList the cache's callers." });
   await agent.stop();
   expect(heavyParts()).toEqual({ parser: false, tokenizer: false });
   await agent.write(REPORT, BAD);

@@ -43,6 +43,13 @@ test.each([
   ["a long prompt with no config", "{}", { type: "general-purpose", prompt: LONG }, undefined],
   ["a short one, from a subagent", "{}", { prompt: "List tests", parent: "general-purpose" }, undefined],
   ["an unrelated setting", "{ constants: { vague_phrases: [whatever] } }", { prompt: LONG }, undefined],
+  [
+    "the team's own phrase",
+    "{ rules: { prompt-injection: { phrases: [list each caller] } } }",
+    {},
+    "prompt-injection",
+  ],
+  ["a prompt too large to screen", "{}", { prompt: "word ".repeat(60_000) }, "file-size"],
   ["a secret", "{}", { prompt: `Push with ${githubToken}.` }, "secret"],
   ["an agent off the team's roster", ROSTER, {}, "delegation-agent"],
   ["an agent on it", ROSTER, { type: "coder", parent: "lead", prompt: LONG }, undefined],
