@@ -1,5 +1,5 @@
 import type { Document } from "../document/document.js";
-import { Source } from "../document/source.js";
+import { decodeText, Source } from "../document/source.js";
 import { checkFiles } from "../gate/files.js";
 import type { FileResult } from "../gate/verdict.js";
 import type { KindRule } from "../policy/kinds.js";
@@ -15,7 +15,7 @@ import type { SpawnEvent } from "./event.js";
 
 const KIND = "delegation";
 /** With the limits, since a prompt that is past one has not been screened. */
-const SCREENING = ["secret", "prompt-injection", "file-size", "time-limit"];
+const SCREENING = ["secret", "prompt-injection", "file-size", "file-type", "time-limit"];
 const ROSTER = "agents";
 const FIELDS = new Set(["spawning_agent", "agent_name", "task_description"]);
 const OTHER_FIELDS = /\b(?:file_paths|acceptance_criteria|paths|criteria)\b/;
@@ -67,8 +67,10 @@ function adoptedRules(policy: Policy): string[] {
 
 /** Screening finds its matches in the raw text, so a prompt with none needs no parser. */
 async function isPlainlyClean(prompt: string, policy: Policy): Promise<boolean> {
-  if (Buffer.byteLength(prompt) > policy.config.limits["file-bytes"]) return false;
-  const document: Document = { path: "prompt", format: "markdown", source: new Source(prompt), fields: [] };
+  const bytes = Buffer.from(prompt);
+  const text = bytes.length <= policy.config.limits["file-bytes"] ? decodeText(bytes) : undefined;
+  if (text === undefined) return false;
+  const document: Document = { path: "prompt", format: "markdown", source: new Source(text), fields: [] };
   const { secrets, injections } = await drive(screen(document));
   const options = policy.kind(KIND).rules.find(({ id }) => id === "prompt-injection")?.options;
   const own = findPhrases(document, (valueAt(options, ["phrases"]) ?? []) as string[]);

@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { refusalOf } from "../../src/agents/spawns.js";
-import { githubToken } from "../screening/credentials.js";
+import { githubToken, privateKey } from "../screening/credentials.js";
 import { CONFIG, DIALECTS, project, standIn } from "./stand-in.js";
 
 const TASK = "Find where the cache evicts entries, and list each caller.";
@@ -50,6 +50,8 @@ test.each([
     "prompt-injection",
   ],
   ["a prompt too large to screen", "{}", { prompt: "word ".repeat(60_000) }, "file-size"],
+  ["a key with CRLF", "{}", { prompt: privateKey.replaceAll("\n", "\r\n") }, "secret"],
+  ["a prompt that is not text", "{}", { prompt: `\0${INJECTION}` }, "file-type"],
   ["a secret", "{}", { prompt: `Push with ${githubToken}.` }, "secret"],
   ["an agent off the team's roster", ROSTER, {}, "delegation-agent"],
   ["an agent on it", ROSTER, { type: "coder", parent: "lead", prompt: LONG }, undefined],
