@@ -46,7 +46,8 @@ const totals = (results) => [
 
 export async function measureInit(corpus) {
   const documents = readDocuments(corpus);
-  const [existing, heldOut] = [[], []];
+  const existing = [];
+  const heldOut = [];
   for (const name of new Set(documents.map(({ repository }) => repository))) {
     const own = documents.filter(({ repository }) => repository === name);
     existing.push({ name, ...(await afterInit(corpus, own, own)) });

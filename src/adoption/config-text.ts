@@ -66,14 +66,12 @@ function derivedLines(derived: Derived, leniences: readonly Lenience[]): string[
       : [`required-${what}:`, ...indented([`severity: ${severity}`, ...list(what, names)])];
   const shared = [...required("fields", fields), ...required("sections", sections)];
   const placeholder = leniences.find(({ rule }) => rule === "placeholder");
-  const doubt = severity === "warning" ? " That is too few to be sure, so it warns." : "";
+  const doubt = severity === "warning" ? " They differ in much else, so these only warn." : "";
   return [
     `extends: ${FREEFORM}`,
     "rules:",
     ...indented([
-      shared.length > 0
-        ? `# Shared by ${figure(derived.conforming)} of ${count(derived.documents, "document")}.${doubt}`
-        : `# The ${count(derived.documents, "document")} have no field or section in common.`,
+      `# Shared by ${figure(derived.conforming)} of ${count(derived.documents, "document")}.${doubt}`,
       ...shared,
       `token-budget: { max: ${derived.budget} } # The largest has ${count(derived.largestTokens, "token")}.`,
       placeholder ? lenienceLine(placeholder) : "placeholder: error",
@@ -119,7 +117,7 @@ export function configText(plan: Plan, leniences: readonly Lenience[]): string {
     plan.ignore.length === 0
       ? []
       : [
-          "# Instructions, others' files, symlinks and files too large to read.",
+          "# No reports: instructions, others' files, symlinks, and files too large to read.",
           ...list("ignore", plan.ignore),
         ],
     kinds.length === 0 ? [] : ["kinds:", ...indented(kinds)],

@@ -99,7 +99,7 @@ function budgetFor(sizes: readonly number[]): Pick<Derived, "largestTokens" | "b
   return { largestTokens, budget: Math.ceil(wish / BUDGET_STEP) * BUDGET_STEP };
 }
 
-/** What a team's documents have in common, if there are enough of them to tell. */
+/** What a team's documents have in common, if there is anything, and enough of them to tell. */
 export function derive(
   all: readonly Document[],
   countTokens: (text: string) => number,
@@ -111,8 +111,11 @@ export function derive(
     .flatMap((document) => [...fieldsOf(document), ...sectionsOf(document, settings)])
     .filter(({ key, name }) => key !== "" && name.length <= MAX_NAME_LENGTH);
   const strict = sharedTraits(traits, documents, SHARE);
+  // Many documents have a `Step 3` without anyone asking for one.
+  const unnumbered = traits.filter(({ key }) => !/\d/.test(key));
   const { shared, conforming } =
-    strict.shared.length > 0 ? strict : sharedTraits(traits, documents, HABIT_SHARE);
+    strict.shared.length > 0 ? strict : sharedTraits(unnumbered, documents, HABIT_SHARE);
+  if (shared.length === 0) return undefined;
   const names = (sort: Trait["sort"]) =>
     shared.filter(([trait]) => trait?.sort === sort).map((group) => commonest(group.map(({ name }) => name)));
   const followsTemplate = shared.flat().length >= traits.length * TEMPLATE_SHARE;

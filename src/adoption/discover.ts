@@ -1,6 +1,7 @@
 import { formatOf } from "../document/parse.js";
 import { readDocument } from "../gate/reading.js";
 import { listOf } from "../policy/config-schema.js";
+import { FREEFORM } from "../policy/kinds.js";
 import type { Policy } from "../policy/policy.js";
 import { globMatcher, Router } from "../policy/routes.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
@@ -31,7 +32,7 @@ export interface Place {
   needsKnownKind?: boolean;
 }
 
-export interface Discovery {
+interface Discovery {
   places: Place[];
   /** Globs of files that the default paths take for documents, and that are none. */
   ignore: string[];
@@ -42,12 +43,12 @@ const endingOf = (path: string) => ENDINGS[formatOf(path)];
 const most = (files: readonly TextFile[], test: (path: string, text: string) => boolean) =>
   files.filter(({ path, text }) => test(path, text)).length * 2 >= files.length;
 
-/** The outermost folder that is named for what it holds: `code-reviews`, and not `03-audit-log`. */
+/** The outermost folder that is named for what it holds: `code-reviews`, and not `audit-log` or `03-audit`. */
 function namedFolder(path: string, signs: Signs) {
   const names = path.split("/").slice(0, -1);
   for (const [depth, name] of names.entries()) {
     const found = signs.wordIn(name);
-    const isTopic = /^\d/.test(name) && !/s$/i.test(name);
+    const isTopic = /\d/.test(name) && !found?.isHandoff;
     if (found && !isTopic && (found.isLast || /^hando\w+s\b/i.test(name)))
       return { ...found, name, depth, path: names.slice(0, depth + 1).join("/") };
   }
@@ -55,10 +56,11 @@ function namedFolder(path: string, signs: Signs) {
 }
 
 /** `agents/reviews/` holds what agents wrote, and `commands/review/` and `commands/handoff.md` do not. */
-function isInstruction(path: string, signs: Signs): boolean {
+function isInstruction({ path, text }: TextFile, signs: Signs): boolean {
   const folder = namedFolder(path, signs);
   const depth = signs.instructionDepth(path);
-  return depth !== -1 && !(folder && (folder.depth < depth || /s$/i.test(folder.name)));
+  const isOutput = folder && (folder.depth < depth || /s$/i.test(folder.name));
+  return depth !== -1 && !isOutput && !signs.isDated(path, text);
 }
 
 function inNamedFolders(files: readonly TextFile[], signs: Signs, { router }: Policy): Place[] {
@@ -114,7 +116,10 @@ function byFileName(files: readonly TextFile[], signs: Signs): Place[] {
     const { path, word, isLast } = group[0] as (typeof group)[number];
     const paths = group.map((file) => file.path);
     const endsName = isLast && !/s$/i.test(stemOf(path));
-    const glob = `${foldersGlob(paths)}*${word}${endsName ? "" : "*"}.${endingOf(path)}`;
+    // A toolkit keeps adding folders under its own.
+    const folders =
+      signs.agentDepth(path) === 0 ? `${literal(path.split("/")[0] ?? "")}/**/` : foldersGlob(paths);
+    const glob = `${folders}*${word}${endsName ? "" : "*"}.${endingOf(path)}`;
     const matches = globMatcher(glob);
     const strangers = files.filter((file) => matches(file.path) && !chosen.has(file.path));
     if (strangers.length >= group.length)
@@ -134,24 +139,31 @@ function onDefaultPaths(files: readonly TextFile[], { router }: Policy): Place[]
   });
 }
 
-/** Finds the documents that agents wrote. Each is in the first place whose globs match it. */
-export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Discovery> {
-  const signs = await loadSigns(defaults);
-  const everything = new Router({ ...defaults.config, documents: [{ files: "**", kind: "" }] });
-  const ignore = new Set<string>();
-  let rest: TextFile[] = [];
+/** The files that may be documents, read, and the paths of those that only look like them. */
+async function readCandidates(snapshot: Snapshot, { config, router }: Policy, signs: Signs) {
+  // Even this route passes over a README or a template.
+  const everything = new Router({ ...config, documents: [{ files: "**", kind: FREEFORM }] });
+  const files: TextFile[] = [];
   const bystanders: string[] = [];
   for (const path of (await snapshot.list()).toSorted()) {
     if (!DOCUMENT.test(path) || !everything.covers(path)) continue;
-    const isCovered = defaults.router.covers(path);
     const isNamed = namedFolder(path, signs) ?? signs.wordIn(stemOf(path));
-    if (!isCovered && !isNamed && formatOf(path) !== "markdown") continue;
-    const foreignDepth = signs.foreignDepth(path);
-    const isOurs = foreignDepth === -1 && !isInstruction(path, signs);
-    const reading = isOurs && (await readDocument(snapshot, path, defaults.config.limits["file-bytes"]));
-    if (reading && "text" in reading) rest.push({ path, text: reading.text });
+    if (formatOf(path) !== "markdown" && !isNamed && !router.covers(path)) continue;
+    const reading =
+      signs.foreignDepth(path) === -1 && (await readDocument(snapshot, path, config.limits["file-bytes"]));
+    const file = reading && "text" in reading && { path, text: reading.text };
+    if (file && !isInstruction(file, signs)) files.push(file);
     else if (reading !== undefined) bystanders.push(path);
   }
+  return { files, bystanders };
+}
+
+/** Finds the documents that agents wrote. Each is in the first place whose globs match it. */
+export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Discovery> {
+  const signs = await loadSigns(defaults);
+  const { files: candidates, bystanders } = await readCandidates(snapshot, defaults, signs);
+  const ignore = new Set<string>();
+  let rest = candidates;
   const isMarkdown = ({ path }: TextFile) => formatOf(path) === "markdown";
   const finders = [
     () => inNamedFolders(rest, signs, defaults),

@@ -8,7 +8,7 @@ import type { FileResult } from "../gate/verdict.js";
 import { listOf, type Route } from "../policy/config-schema.js";
 import { FREEFORM } from "../policy/kinds.js";
 import type { Policy } from "../policy/policy.js";
-import { Router } from "../policy/routes.js";
+import { globMatcher, Router } from "../policy/routes.js";
 import { groupBy } from "../support/objects.js";
 import { drive } from "../support/work.js";
 import { type Derived, derive } from "./derive.js";
@@ -67,6 +67,8 @@ class Planner {
   readonly #around: Surroundings;
   readonly #defaults: Policy;
   readonly #signatures: Router;
+  /** The documents that are left to a default path, which no later route may take from it. */
+  readonly #leftToDefaults: [Route, Document[]][] = [];
 
   constructor(around: Surroundings, defaults: Policy) {
     this.#around = around;
@@ -112,10 +114,18 @@ class Planner {
     const defaultKinds = (group: readonly Document[]) =>
       group.map((document) => router.route(document.path, document)?.kind);
     const settled = [...recognised, ...(place.needsKnownKind ? [] : [[{ kind: restKind }, rest] as const])];
-    if (settled.every(([{ kind }, group]) => defaultKinds(group).every((usual) => usual === kind))) return;
+    if (settled.every(([{ kind }, group]) => defaultKinds(group).every((usual) => usual === kind))) {
+      this.#leftToDefaults.push(...kept);
+      return;
+    }
 
-    const byPath = kept.flatMap(([route]) => (route.when ? [] : listOf(route.files)));
-    const where = { files: place.globs, except: [...place.except, ...byPath] };
+    const matches = globMatcher(place.globs);
+    const spared = [
+      ...kept.filter(([{ when }]) => !when),
+      ...this.#leftToDefaults.filter(([, group]) => group.some(({ path }) => matches(path))),
+    ];
+    const except = [...new Set([...place.except, ...spared.flatMap(([{ files }]) => listOf(files))])];
+    const where = { files: place.globs, except };
     for (const [{ when, kind }, { length }] of [...kept, ...recognised]) {
       if (when) this.plan.routes.push({ ...where, when, kind, documents: length });
     }

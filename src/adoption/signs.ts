@@ -6,6 +6,8 @@ import { drive } from "../support/work.js";
 const HEADER_LENGTH = 1500;
 const TELLING_CITATIONS = 3;
 const DATED_NAME = /(?<!\d)20\d\d[-_.]?[01]\d[-_.]?[0-3]\d/;
+/** A short line such as `**Date**: 2 March 2026`, in any language. */
+const DATE_FIELD = /^.{1,30}[:：|].{0,24}(?<![\d/])20\d\d(?!\d)/m;
 const CITATION = /\w\.[a-z]{1,5}:\d/g;
 
 const words = z.array(z.string());
@@ -14,7 +16,7 @@ const lists = z.strictObject({
   "report-words": words,
   "agent-folders": words,
   "agent-fields": words,
-  "date-fields": words,
+
   "instruction-folders": words,
   "foreign-folders": words,
 });
@@ -22,10 +24,7 @@ const lists = z.strictObject({
 const anyOf = (list: readonly string[]) =>
   list.map((word) => escapeRegExp(word).replaceAll(" ", "[ _-]")).join("|");
 
-const field = (names: readonly string[], value: string) =>
-  new RegExp(`^[-*|> ]{0,6}(?:${anyOf(names)})[a-z _]{0,6}[*"' ]{0,3}[:：|]${value}`, "im");
-
-export interface NameWord {
+interface NameWord {
   /** In lower case, as the list has it. */
   word: string;
   isHandoff: boolean;
@@ -39,8 +38,7 @@ export async function loadSigns(policy: Policy) {
   const list = lists.parse(file?.data?.value);
   const telling = [...list["handoff-words"], ...list["report-words"]];
   const word = new RegExp(`(?<![a-z])(${anyOf(telling)})s?(?![a-z])`, "g");
-  const dateField = field(list["date-fields"], ".{0,30}20\\d\\d");
-  const agentField = field(list["agent-fields"], "");
+  const agentField = new RegExp(`^[-*|> ]{0,6}(?:${anyOf(list["agent-fields"])})[* ]{0,3}[:：|]`, "im");
   const folderAmong = (names: readonly string[]) => (path: string) =>
     path
       .toLowerCase()
@@ -49,11 +47,13 @@ export async function loadSigns(policy: Policy) {
       .findIndex((name) => names.includes(name));
   const agentFolder = folderAmong(list["agent-folders"]);
   const isDated = (path: string, text: string) =>
-    DATED_NAME.test(path) || dateField.test(text.slice(0, HEADER_LENGTH));
+    DATED_NAME.test(path) || DATE_FIELD.test(text.slice(0, HEADER_LENGTH));
   return {
     /** How deep the first such folder is, or -1. */
     foreignDepth: folderAmong(list["foreign-folders"]),
     instructionDepth: folderAmong(list["instruction-folders"]),
+    agentDepth: agentFolder,
+    isDated,
     wordIn(name: string): NameWord | undefined {
       const found = Array.from(name.toLowerCase().matchAll(word), (match) => ({
         word: match[1] ?? "",

@@ -10,6 +10,7 @@ test.each([
   ["specs/feature-%/handoffs/a.md", note(), "team-handoff"],
   ["docs/Code-Reviews/pr-%.md", note(), "team-review"],
   ["docs/audits/2026-03-0%-pay.md", note(["Notes"], ""), "team-audit"],
+  ["docs/评审/%-review.md", note(["结论"], "**日期**：2026年3月2日"), "team-review"],
   ["agents/reviews/%.md", note(), "team-review"],
   ["journal/%.md", signed, "team-journal"],
   ["日誌/%.md", signed, "team-document"],
@@ -29,11 +30,11 @@ test.each([
 
 test.each([
   ["docs/guides/%.md", note()],
-  ["docs/adr/000%-storage.md", note()],
+  ["docs/adr/000%-validation.md", note()],
   ["docs/reviews/how-to-%.md", note(["Steps"], "")],
   ["docs/%-preview.md", note()],
   ["blog/2026-03-0%-review.md", note()],
-  [".claude/commands/%/handoff.md", note()],
+  [".claude/commands/%/handoff.md", note(["Steps"], "")],
   ["test/fixtures/reports/%.md", note()],
   ["docs/handoffs/%/README.md", note()],
   ["coverage/reports/%.json", '{ "lines": 80 }'],
@@ -61,6 +62,19 @@ test("a folder of several sorts keeps the built-in kinds that fit", async () => 
     "reports/clarification.md": "clarification-request",
   });
   expect(verdict).toBe("accepted");
+});
+
+test("a wider glob leaves a default path's documents their kind", async () => {
+  const { kinds } = await adopt({
+    ".planning/phases/01/01-REVIEW.md": "---\nfiles_reviewed: 2\nfindings: { total: 0 }\n---\n",
+    ".planning/phases/01/01-REVIEW_FIX.md": note(),
+  });
+  expect(Object.values(kinds)).toEqual(["gsd-review", "freeform"]);
+});
+
+test("documents with nothing in common get no kind of their own", async () => {
+  const { kinds } = await adopt(several("docs/handovers/%.md", (index) => note([`Topic ${index}`], "")));
+  expect(Object.values(kinds)).toEqual(Array(4).fill("freeform"));
 });
 
 test("another program's file on a default path is not held to that kind", async () => {

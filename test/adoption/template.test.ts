@@ -76,7 +76,7 @@ const schema = JSON.stringify({
   },
   definitions: { person: { allOf: [{ type: "object", required: ["name"] }] } },
 });
-const own = (definition, glob = undefined) =>
+const own = (definition, glob = "") =>
   `${glob ? `documents: [{ files: "${glob}", kind: own }]\n` : ""}kinds:\n  own: ${definition}\n`;
 
 test.each([
