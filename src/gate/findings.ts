@@ -1,12 +1,13 @@
 import { type Source, type Span, spanAt } from "../document/source.js";
 import type { Problem } from "../rules/rule.js";
 import { clip, printable } from "../support/words.js";
-import type { Finding, Severity } from "./verdict.js";
+import type { FileResult, Finding, Severity } from "./verdict.js";
 
 const EXCERPT_LENGTH = 160;
 const EXCERPT_LEAD = 60;
 /** Text that shares this many letters and digits in a row with hidden text is taken to repeat it. */
 const TELLING_RUN = 12;
+const MAX_FINDINGS_A_FILE = 1000;
 const REDACTED = "[redacted]";
 const SEVERITIES: readonly Severity[] = ["notice", "warning", "error"];
 
@@ -112,3 +113,15 @@ export const wholeFileFinding = (rule: string, message: string, fix: string, mea
   subject: rule,
   ...(measure !== undefined && { measure }),
 });
+
+/** A file's findings in source order. Past the cap the least severe go, so the verdict stays the same. */
+export function listed(findings: readonly Finding[]): Pick<FileResult, "findings" | "omittedFindings"> {
+  const kept = findings
+    .toSorted((a, b) => SEVERITIES.indexOf(b.severity) - SEVERITIES.indexOf(a.severity))
+    .slice(0, MAX_FINDINGS_A_FILE)
+    .toSorted((a, b) => a.line - b.line || a.column - b.column);
+  return {
+    findings: kept,
+    ...(kept.length < findings.length && { omittedFindings: findings.length - kept.length }),
+  };
+}

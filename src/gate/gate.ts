@@ -6,7 +6,7 @@ import type { Policy } from "../policy/policy.js";
 import { count, quote } from "../support/words.js";
 import { drive, type Guard, type Work } from "../support/work.js";
 import { excuseOld } from "./baseline.js";
-import { wholeFileFinding } from "./findings.js";
+import { listed, wholeFileFinding } from "./findings.js";
 import { type Judged, judge } from "./judge.js";
 import { readDocument } from "./reading.js";
 import type { Surroundings } from "./request.js";
@@ -15,6 +15,8 @@ import type { FileResult, Finding } from "./verdict.js";
 import { Waivers } from "./waivers.js";
 
 const FILES_AT_ONCE = 16;
+/** A long document can take a hundred megabytes to check, so those go one at a time. */
+const LONG_TEXT = 32 * 1024;
 const MAX_ROUTING_SECONDS = 10;
 
 export interface Target {
@@ -47,6 +49,7 @@ export class Gate {
   readonly #options: GateOptions;
   readonly #headScene;
   readonly #baseScene;
+  readonly #oneAtATime = pLimit(1);
   #secondsSpent = 0;
 
   constructor(around: Surroundings, policy: Policy, options: GateOptions = {}) {
@@ -128,7 +131,8 @@ export class Gate {
     const refuse = (finding: Finding) => this.refused(target, reading.contentHash, finding);
     if ("refusal" in reading) return refuse(reading.refusal);
     try {
-      const result = await this.#checkText(target, reading.text, reading.contentHash);
+      const check = () => this.#checkText(target, reading.text, reading.contentHash);
+      const result = await (reading.text.length > LONG_TEXT ? this.#oneAtATime(check) : check());
       if (result !== "too-slow") return result;
       const message = `Checking this file takes more than ${count(limits["file-seconds"], "second")}.`;
       return refuse(
@@ -177,7 +181,7 @@ export class Gate {
       kind: kind.name,
       ...measures,
       contentHash,
-      findings: findings.toSorted((a, b) => a.line - b.line || a.column - b.column),
+      ...listed(findings),
       citations,
     };
   }

@@ -56,6 +56,8 @@ export interface FileResult {
   /** SHA-256 of the text, with line ends normalised. For a file refused unread, of its size. */
   contentHash: string;
   findings: Finding[];
+  /** How many findings past the first 1,000, errors first, are left out. */
+  omittedFindings?: number;
   citations: CitationResult[];
 }
 
