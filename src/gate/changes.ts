@@ -111,6 +111,8 @@ async function checkUnder(
   { only, onProgress }: LocalOptions,
 ): Promise<Verdict> {
   const { limits, mode } = policy.config;
+  // A mistyped kind is an error even if the file that it names did not change.
+  for (const { kind } of only ?? []) if (kind !== undefined) policy.kind(kind);
   const gate = new Gate(request, policy, { totalSeconds: limits["total-seconds"], onProgress });
   const targets = (await gate.inScope(targetsOf(request, policy, only))).toSorted((a, b) =>
     a.path < b.path ? -1 : 1,

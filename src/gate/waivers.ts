@@ -24,7 +24,8 @@ function inlineWaivers({ source, markdown, data, frontMatter }: Document): Inlin
     markdown && at >= (frontMatter?.end ?? 0)
       ? spanAt(markdown.comments, at)
       : data && !spanAt(data.strings, at);
-  const nextText = /\S/g;
+  // Waivers may be stacked over one line.
+  const nextText = /^(?![ \t]*(?:<!--|#)[ \t]*handoff-gate-waive)[ \t]*\S/gim;
   return Array.from(source.text.matchAll(INLINE)).flatMap((match) => {
     if (!isComment(match.index)) return [];
     const [whole, forFile, rule = "", reason = ""] = match;
@@ -73,16 +74,17 @@ export class Waivers {
         : excuse(finding, { by: "config", reason: waiver.reason });
     });
     for (const waiver of inlineWaivers(document)) {
-      const covers = ({ rule, line, severity }: Finding) =>
-        rule === waiver.rule && severity !== "notice" && (waiver.line ?? line) === line;
-      const fault =
-        whyVoid(waiver, this.#policy.config["inline-waivers"]) ??
-        (result.some(covers) ? undefined : "nothing needs it");
+      const covers = ({ rule, line }: Finding) => rule === waiver.rule && (waiver.line ?? line) === line;
+      const voided = whyVoid(waiver, this.#policy.config["inline-waivers"]);
+      const fault = voided ?? (result.some(covers) ? undefined : "nothing needs it");
       if (fault) {
         const problem = {
           at: waiver,
           message: `This waiver has no effect: ${fault}.`,
-          fix: "Remove it.",
+          fix:
+            result.some(({ rule, severity }) => rule === waiver.rule && severity !== "notice") && !voided
+              ? "Put it on the finding's line or the one above, or write `handoff-gate-waive-file` for the whole file."
+              : "Remove it.",
           subject: waiver.rule,
         };
         result.push(writer.write("unused-waiver", "warning", problem));
@@ -90,7 +92,9 @@ export class Waivers {
       }
       const reason = clip(printable(writer.conceal(waiver.reason)), 200);
       result = result.map((finding) =>
-        covers(finding) ? excuse(finding, { by: "inline", reason }) : finding,
+        covers(finding) && (finding.severity !== "notice" || finding.excused?.by === "base")
+          ? excuse(finding, { by: "inline", reason })
+          : finding,
       );
     }
     return result;

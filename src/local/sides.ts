@@ -13,9 +13,18 @@ interface Sides {
   comparison?: Pick<ChangeRequest, "mergeBase" | "policySource" | "changes" | "pullRequest">;
 }
 
+async function adviceOn(root: string, ref: string): Promise<string> {
+  if (ref.includes("..")) return "Give one end of the range to `--base` and the other to `--head`.";
+  if (await resolveCommit(root, `origin/${ref}`)) return `Did you mean ${quote(`origin/${ref}`)}?`;
+  const isShallow = (await askGit(root, ["rev-parse", "--is-shallow-repository"])) === "true";
+  return isShallow
+    ? "This clone is shallow: fetch that branch with its history (`fetch-depth: 0` in a workflow)."
+    : "Check its spelling, or fetch it.";
+}
+
 async function commitOf(root: string, ref: string): Promise<string> {
   const id = await resolveCommit(root, ref);
-  if (!id) throw new Error(`${quote(ref)} names no commit here. Check its spelling, or fetch it.`);
+  if (!id) throw new Error(`${quote(ref)} names no commit here. ${await adviceOn(root, ref)}`);
   return id;
 }
 

@@ -1,3 +1,4 @@
+import packs from "virtual:packs";
 import type * as z from "zod";
 import type { DataPath } from "../document/document.js";
 import { valueAt } from "../support/objects.js";
@@ -53,10 +54,24 @@ const TYPE_NAMES: Record<string, string> = {
   boolean: "true or false",
 };
 
+function choicesOf(issue: Issue): string[] {
+  if (issue.code === "invalid_value") return issue.values.map(String);
+  return issue.code === "invalid_union" ? issue.errors.flat().flatMap(choicesOf) : [expectation(issue)];
+}
+
+const isBuiltInRule = (id: string) =>
+  packs.some((pack) => Object.values(pack.kinds ?? {}).some((kind) => Object.hasOwn(kind.rules ?? {}, id)));
+
+function unknownKey(path: DataPath, key: string, known: readonly string[]): ConfigFault {
+  const fault = { ...unknownName([...path, key], "key", key, known), onKey: true };
+  return known.includes("rules") && isBuiltInRule(key)
+    ? { ...fault, fix: "It is a rule: put it under `rules:`." }
+    : fault;
+}
+
 function expectation(issue: Issue): string {
   if (issue.code === "invalid_type") return TYPE_NAMES[issue.expected] ?? issue.expected;
-  if (issue.code === "invalid_value") return series(issue.values.map(String), "or");
-  if (issue.code === "invalid_union") return series(issue.errors.flat().map(expectation), "or");
+  if (issue.code === "invalid_value" || issue.code === "invalid_union") return series(choicesOf(issue), "or");
   if (issue.code === "too_small" && issue.origin !== "number") return "a value that is not empty";
   if (issue.code === "too_small") return `${issue.inclusive ? "at least" : "more than"} ${issue.minimum}`;
   if (issue.code === "too_big") return `at most ${issue.maximum}`;
@@ -84,10 +99,7 @@ export function faultsOf(
     const branch = issue.code === "invalid_union" && meantBranch(issue, value);
     if (branch) return faultsOf(schema, input, branch, path);
     if (issue.code === "unrecognized_keys") {
-      return issue.keys.map((key) => ({
-        ...unknownName([...path, key], "key", key, keysAt(schema, path)),
-        onKey: true,
-      }));
+      return issue.keys.map((key) => unknownKey(path, key, keysAt(schema, path)));
     }
     if (issue.code === "invalid_key") {
       return [
@@ -104,6 +116,10 @@ export function faultsOf(
     }
     if (value === undefined)
       return [{ path, message: `${label} is missing.`, fix: `Add it, as ${expectation(issue)}.` }];
+    if (value === null)
+      return [{ path, message: `${label} is empty.`, fix: `Remove it, or give it ${expectation(issue)}.` }];
+    const isListWanted = issue.code === "invalid_type" && issue.expected === "array";
+    const how = isListWanted ? ": start each entry with `- `" : "";
     const hint =
       issue.code === "invalid_value" && typeof value === "string"
         ? didYouMean(value, issue.values.map(String))
@@ -112,7 +128,7 @@ export function faultsOf(
       {
         path,
         message: `${label} cannot be ${quote(JSON.stringify(value), 60)}.${hint}`,
-        fix: `Use ${expectation(issue)}.`,
+        fix: `Use ${expectation(issue)}${how}.`,
       },
     ];
   });

@@ -4,7 +4,7 @@ import type { Severity } from "../gate/verdict.js";
 import { rules } from "../rules/index.js";
 import type { Rule } from "../rules/rule.js";
 import { isRecord, valueAt } from "../support/objects.js";
-import { quote } from "../support/words.js";
+import { nearMiss, quote } from "../support/words.js";
 import type { Layer, RuleEntry } from "./config-schema.js";
 import { type ConfigFault, faultsOf, unknownName } from "./faults.js";
 
@@ -120,9 +120,14 @@ function resolveRule(
   }
   const options = rule.options.safeParse(given, { jitless: true });
   if (!options.success) {
+    // A rule that is off needs none of its options.
+    if (severity === "off" && Object.keys(given).length === 0) return [];
     faults.push(
       ...faultsOf(rule.options, given, options.error.issues).map((fault) => ({
         ...fault,
+        ...(fault.path.length === 0 && { message: `The options of ${quote(id)} do not fit together.` }),
+        ...(fault.onKey &&
+          fault.path.length === 1 && { fix: `${fault.fix} The level goes in \`severity\`.` }),
         path: pathTo(fault.path),
       })),
     );
@@ -152,9 +157,30 @@ export function ruleIds(config: Layer): string[] {
   return [...new Set([...rules.keys(), ...named])];
 }
 
+/** Settings under a misspelt built-in name would make a new kind that nothing uses, and change nothing. */
+function misspeltKind(name: string, config: Layer): ConfigFault[] {
+  const own = definitionIn(config, name);
+  const isUsed =
+    config.documents?.some(({ kind }) => kind === name) ||
+    Object.values(config.kinds ?? {}).some((kind) => kind.extends === name);
+  if (!own || own.extends || own.schema || isUsed) return [];
+  const builtIn = kindNames({});
+  const meant = builtIn.includes(name) ? undefined : nearMiss(name, builtIn);
+  if (meant === undefined) return [];
+  return [
+    {
+      path: ["kinds", name],
+      onKey: true,
+      message: `No path has the kind ${quote(name)}. Did you mean ${quote(meant)}?`,
+      fix: "Rename it. If it is a new kind, give it `extends`, or a path under `documents`.",
+    },
+  ];
+}
+
 /** Builds a kind from the packs and the config, and adds what is wrong with it to `faults`. */
 export function resolveKind(name: string, config: Layer, faults: ConfigFault[]): Kind {
   const lineage = lineageOf(name, config, faults);
+  faults.push(...misspeltKind(name, config));
   const rootFirst = lineage.toReversed();
   // Every kind has the built-in checks of `freeform`, but a config's changes to it reach only its heirs.
   const builtIn = [...new Set([FREEFORM, ...rootFirst])];

@@ -286,3 +286,16 @@ test("the library checks files and text", async () => {
   });
   expect(await check({ cwd: join(cwd, "gone") })).toMatchObject({ verdict: "error" });
 });
+
+describe("a mistyped argument is named, with a way out", () => {
+  test.each([
+    [["check", "--base", "main", "--kind", "reprot", PATH], "Did you mean `report`?"],
+    [["check", "--base", "trunk"], "Did you mean `origin/trunk`?"],
+    [["check", "--base", "main...HEAD"], "`--head`"],
+    [["explain", "handover"], "is a kind"],
+  ])("%j", async (args, advice) => {
+    const repository = temporaryRepository({ ...SOURCE_FILES, [PATH]: report() });
+    repository.git("update-ref", "refs/remotes/origin/trunk", "HEAD");
+    expect(await repository.run(args)).toMatchObject({ code: 2, stderr: holding(advice) });
+  });
+});

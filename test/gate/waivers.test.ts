@@ -47,6 +47,18 @@ test.each([
     [standing, useless("does not allow")],
   ],
   ["inline, with no reason", `${DEAD} ${waive(" citation-file")}`, allowed, [standing, useless("no reason")]],
+  [
+    "inline, stacked",
+    `${waive(" citation-file: moved out")}\n${waive(" citation-line: cut")}\n${DEAD} See note.md:90.`,
+    "inline-waivers: true",
+    [waived, { rule: "citation-line", severity: "notice" }],
+  ],
+  [
+    "inline, on the wrong line",
+    `${DEAD}\n\n${waive(" citation-file: moved out")}`,
+    allowed,
+    [standing, { fix: holding("handoff-gate-waive-file") }],
+  ],
   ["inline, of nothing", waive(" citation-file: moved out"), allowed, [useless("nothing needs it")]],
   [
     "inline, of screening",
@@ -67,4 +79,9 @@ test("in YAML a waiver is a comment, never a value", async () => {
   expect(await findings('see: "src/gone.ts:1 # handoff-gate-waive citation-file: moved out"')).toMatchObject([
     standing,
   ]);
+});
+
+test("a waiver is still needed when the file had its finding before", async () => {
+  const base = `${DEAD} ${waive(" citation-file: moved out")}`;
+  expect((await check(`${base}\n\nMore.`, { base, config: allowed })).findings).toMatchObject([waived]);
 });

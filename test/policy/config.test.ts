@@ -98,6 +98,20 @@ describe("a mistake is reported at its place, with a way out", () => {
       "waivers:\n  - { rule: titel, files: a.md, reason: old }",
       { message: holding("`title`") },
     ],
+    [
+      "a misspelt built-in kind",
+      "kinds:\n  reports:\n    rules: { title: off }",
+      { line: 2, message: holding("`report`?") },
+    ],
+    [
+      "a rule outside `rules`",
+      "kinds:\n  report:\n    title: off",
+      { line: 3, fix: holding("under `rules:`") },
+    ],
+    ["a key with nothing under it", "waivers:", { message: "`waivers` is empty." }],
+    ["a list without its dash", "documents:\n  files: a.md", { fix: holding("`- `") }],
+    ["a number for a rule", "rules: { title: 2 }", { fix: "Use error, warning, notice, off or a map." }],
+    ["another word for severity", "rules: { title: { level: off } }", { fix: holding("`severity`") }],
     ["a list", "- mode", { fix: "Use a map." }],
     ["broken YAML", "kinds:\n\tnote: {}", { line: 2, message: holding("tab") }],
   ])("%s", async (_, config, finding) => {
@@ -151,6 +165,14 @@ kinds:
     ["a kind with no parent has the common rules", "bare", "secret", { severity: "error" }],
   ])("%s", async (_, kind, id, expected) => {
     expect(ruleOf(await load(config), kind, id)).toMatchObject(expected);
+  });
+
+  test.each([
+    "kinds: { note: { rules: { token-budget: off } } }",
+    "kinds: { reports: { extends: report } }",
+    "kinds: { reports: {} }\ndocuments: [{ files: a.md, kind: reports }]",
+  ])("%s is valid", async (text) => {
+    await expect(load(text)).resolves.toBeInstanceOf(Policy);
   });
 
   test("a top-level setting adds no rule to a kind", async () => {
