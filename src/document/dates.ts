@@ -3,6 +3,9 @@ const ISO =
   /^(\d{4})-?(\d\d)-?(\d\d)T(\d\d):?(\d\d)(?::?(\d\d)(?:[.,]\d+)?)?(?:Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?$/;
 const TIME = /(?<![\d:+])(\d{1,2}):(\d\d)(?::(\d\d)([.,]\d+)?)?(?: ?([ap])\.?m\b\.?)?(.*)$/i;
 const ZONE = /^\(?(?:z|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?)?\)?$/i;
+/** `date` prints the year last, and Go and others name the zone after giving it. */
+const YEAR_LAST = /^(.* )(\d\d:\d\d:\d\d \S+) (\d{4})$/;
+const ZONE_AGAIN = /(?<=z|\+00:?00) \(?(?:utc|gmt)\)?$/i;
 
 type Day = [year: number, month: number, day: number];
 
@@ -45,7 +48,7 @@ export interface DateReading {
 
 /** Reads a date and time in the spellings that people use. */
 export function readDate(text: string): DateReading {
-  const short = text.slice(0, 80);
+  const short = text.slice(0, 80).replace(/\.$/, "").replace(ZONE_AGAIN, "").replace(YEAR_LAST, "$1$3 $2");
   const time = TIME.exec(short);
   const date = short.slice(0, time?.index);
   const days = daysIn(date)
@@ -53,19 +56,25 @@ export function readDate(text: string): DateReading {
     .map((day) => day.map(padded).join("-"));
   if (!time) return { days, hasRemainder: false };
   const [, hour = "", minute = "", second = "00", fraction = "", half, rest = ""] = time;
+  // "09:15-10:30" is more often a stretch of time than an offset, and "13:15 AM" is nothing.
+  const isUnclear =
+    (time[3] === undefined && /^ ?-\d\d?:/.test(rest)) || (half !== undefined && Number(hour) > 12);
+  if (isUnclear) return { days, hasRemainder: true };
   const hours = half ? (Number(hour) % 12) + (half.toLowerCase() === "p" ? 12 : 0) : Number(hour);
   const zone = ZONE.exec(rest.trim());
   const offset = zone?.[1] ? `${zone[1]}${padded(zone[2] ?? 0)}:${zone[3] ?? "00"}` : zone?.[0] ? "Z" : "";
   const otherWords = date.replace(
     new RegExp(
-      `\\b(?:${MONTHS.join("|")}|mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\\d)(?:st|nd|rd|th|t)|\\bat\\b`,
+      `\\b(?:${MONTHS.join("|")}|mon|tue|wed|thu|fri|sat|sun)[a-z]*|(?<=\\d)(?:st|nd|rd|th|t)|\\bat\\b|[年月日년월일]`,
       "gi",
     ),
     "",
   );
+  // A word in another script may say "afternoon".
+  if (/[\u0370-\u1FFF\u3040-\uD7FF]/.test(otherWords)) return { days, hasRemainder: true };
   return {
     days,
     time: `T${padded(hours)}:${minute}:${second}${fraction}${offset}`,
-    hasRemainder: !zone || short !== text || /[a-z]/i.test(otherWords),
+    hasRemainder: !zone || text.length > 80 || /[a-z]/i.test(otherWords),
   };
 }

@@ -2,7 +2,11 @@ import type { Block, Document, Field, Markdown, Row } from "./document.js";
 import type { Span } from "./source.js";
 
 const BOLD_KEY = /(\*\*|__)([^\s*_:：][^\n*:：]{0,59}?)(?:[ \t]?[:：]\1|\1[ \t]?[:：])/g;
-const PLAIN_KEY = /^([ \t>]*)(\p{L}[\p{L}\p{N} _/-]{0,39})(?::(?=\s|$)|：)/u;
+/** After any emoji: `Key:`, `_Key_:`, `` `Key`: ``, or a whole `**Key: value**`. */
+const PLAIN_KEY =
+  /^([^\p{L}\p{N}*_`"'“([{<]{0,16})([*_`]{0,2})(\p{L}[\p{L}\p{N} _/-]{0,39}?)(\2)?(?::(\2)?(?=\s|$)|：)/u;
+const SEPARATOR = / [|·•] |<br ?\/?>/gi;
+const CODE_OR_COMMENT = /`[^`\n]*`|<!--[^]*?(?:-->|$)/g;
 const METADATA_TITLE =
   /^[^\p{L}]*(?:(?:report|document) )?(?:meta(?:data)?|header|info(?:rmation)?|details)$/iu;
 
@@ -20,29 +24,58 @@ export function findField(document: Document, names: readonly string[]): Field |
   return named.find((field) => field.value !== "") ?? named[0];
 }
 
-/** Drops the padding, separators and emphasis around a value. */
-function toField(text: string, key: string, keyStart: number, raw: Span): Field {
-  let { start, end } = raw;
+/** Blanks comments and keeps offsets. */
+const visible = (text: string) =>
+  text.replace(CODE_OR_COMMENT, (part) => (part.endsWith("-->") ? part.replace(/[^\n]/g, " ") : part));
+
+/** Drops the padding, separators and emphasis around a value that starts at `offset`. */
+function toField(key: string, keyStart: number, raw: string, offset: number): Field {
+  const text = raw.replace(/<br ?\/?>/gi, (tag) => " ".repeat(tag.length));
+  let [start, end] = [0, text.length];
   while (start < end && /[\s*`]/.test(text.charAt(start))) start++;
   while (end > start && /[\s*`|·•\\]/.test(text.charAt(end - 1))) end--;
-  if (text.slice(start, end).toLowerCase().endsWith("<br>"))
-    return toField(text, key, keyStart, { start, end: end - 4 });
-  return { key: key.trim(), keyStart, start, end, value: text.slice(start, end) };
+  return {
+    key: key.trim(),
+    keyStart,
+    start: offset + start,
+    end: offset + end,
+    value: text.slice(start, end),
+  };
 }
 
-function lineFields(text: string, line: string, offset: number): Field[] {
+function plainField(part: string, offset: number): Field | undefined {
+  const match = PLAIN_KEY.exec(part);
+  if (!match) return undefined;
+  const [label, lead = "", mark = "", key = "", closedBefore, closedAfter] = match;
+  const rest = part.slice(label.length).trimEnd();
+  const isWrapped = mark !== "" && !closedBefore && !closedAfter;
+  // Code such as `name: value` is quoted, not declared.
+  if (isWrapped && (mark.includes("`") || !rest.endsWith(mark))) return undefined;
+  return toField(
+    key,
+    offset + lead.length,
+    isWrapped ? rest.slice(0, -mark.length) : rest,
+    offset + label.length,
+  );
+}
+
+/** `A: 1 | B: 2` holds two fields, and `A: 1 | 2` one. */
+function plainFields(line: string, offset: number): Field[] {
+  const later = Array.from(line.matchAll(SEPARATOR), ({ 0: mark, index }) => index + mark.length);
+  const starts = [0, ...later.filter((start) => PLAIN_KEY.test(line.slice(start, start + 64)))];
+  return starts.flatMap(
+    (start, index) => plainField(line.slice(start, starts[index + 1]), offset + start) ?? [],
+  );
+}
+
+function lineFields(line: string, offset: number): Field[] {
   const keys = /\*\*|__/.test(line) ? Array.from(line.matchAll(BOLD_KEY)) : [];
-  const plain = keys.length === 0 && PLAIN_KEY.exec(line);
-  if (plain) {
-    const value = { start: offset + plain[0].length, end: offset + line.length };
-    return [toField(text, plain[2] ?? "", offset + (plain[1]?.length ?? 0), value)];
-  }
+  if (keys.length === 0) return plainFields(line, offset);
   return keys.map((key, index) => {
-    const value = {
-      start: offset + key.index + key[0].length,
-      end: offset + (keys[index + 1]?.index ?? line.length),
-    };
-    return toField(text, key[2] ?? "", offset + key.index, value);
+    const [start, end] = [key.index + key[0].length, keys[index + 1]?.index];
+    const raw = line.slice(start, end);
+    const value = end === undefined ? raw : raw.trimEnd().replace(/(?:[,;]| [-–—/])$/, "");
+    return toField(key[2] ?? "", offset + key.index, value, offset + start);
   });
 }
 
@@ -50,7 +83,14 @@ function lineFields(text: string, line: string, offset: number): Field[] {
 function rowFields(text: string, row: Row, isFirstBodyRow: boolean): Field[] {
   const pair = (key: Span | undefined, value: Span | undefined) =>
     key && value
-      ? [toField(text, text.slice(key.start, key.end).replace(/[*`:]/g, ""), key.start, value)]
+      ? [
+          toField(
+            text.slice(key.start, key.end).replace(/[*`:]/g, ""),
+            key.start,
+            visible(text.slice(value.start, value.end)),
+            value.start,
+          ),
+        ]
       : [];
   const across = row.cells.length === 2 ? pair(row.cells[0], row.cells[1]) : [];
   const down = isFirstBodyRow ? row.cells.flatMap((cell, index) => pair(row.header?.cells[index], cell)) : [];
@@ -60,8 +100,10 @@ function rowFields(text: string, row: Row, isFirstBodyRow: boolean): Field[] {
 /** The `Key: value` lines of a paragraph. */
 export function paragraphFields(text: string, block: Block): Field[] {
   if (block.type !== "paragraph") return [];
-  const lines = Array.from(text.slice(block.start, block.end).matchAll(/(?<=^|\n)[^\n:：]*[:：][^\n]*/g));
-  return lines.flatMap((line) => lineFields(text, line[0], block.start + line.index));
+  const lines = Array.from(
+    visible(text.slice(block.start, block.end)).matchAll(/(?<=^|\n)[^\n:：]*[:：][^\n]*/g),
+  );
+  return lines.flatMap((line) => lineFields(line[0], block.start + line.index));
 }
 
 /** Where the header ends: at the first section that is neither the title nor named like "Metadata". */
@@ -76,7 +118,18 @@ export function headerFields(text: string, markdown: Markdown): Field[] {
   // A title at the wrong level is one mistake: it should not hide the fields under it too.
   const [first, second] = markdown.sections;
   const mayBeTitle = first && first.heading === markdown.blocks[0];
-  const end = Math.max(headerEnd(markdown), mayBeTitle ? (second?.start ?? text.length) : 0);
+  // Nor should a subtitle.
+  const [, subtitle, underSubtitle] = markdown.blocks;
+  const hasSubtitle =
+    mayBeTitle &&
+    subtitle === second?.heading &&
+    underSubtitle &&
+    paragraphFields(text, underSubtitle).length > 1;
+  const end = Math.max(
+    headerEnd(markdown),
+    mayBeTitle ? (second?.start ?? text.length) : 0,
+    hasSubtitle ? underSubtitle.end : 0,
+  );
   const blocks = markdown.blocks.filter((block) => block.start < end);
   const inRows = (wantHeader: boolean) =>
     blocks.flatMap((block, index) =>

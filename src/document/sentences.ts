@@ -22,7 +22,10 @@ function judgeStop(
   { inner, final }: Abbreviations,
 ): "yes" | "maybe" | "no" {
   if (!/^[.!?…]/.test(stop)) return "yes";
-  if (!after.startsWith(" ")) return /^[!?]/.test(stop) && /^\p{Lo}/u.test(after) ? "yes" : "no";
+  if (!after.startsWith(" ")) {
+    if (!/^\p{Lo}/u.test(after)) return "no";
+    return /^[!?]/.test(stop) ? "yes" : /[\u3040-\uD7A3]$/.test(before) ? "maybe" : "no";
+  }
   const opensLower = /^ \p{Ll}/u.test(after);
   if (stop !== ".") {
     if (/\.\.|…/.test(stop)) return opensLower ? "no" : "maybe";
@@ -34,8 +37,9 @@ function judgeStop(
   if (inner.includes(lower)) return "no";
   if (final.includes(lower) || /^(?:\p{L}\.)+\p{L}$/u.test(word))
     return opensLower || /^ [\d(]/.test(after) ? "no" : "maybe";
-  const isInitial = /^\p{Lu}$/u.test(word);
-  const isListNumber = /(?:^|[:;] )\d{1,2}$/.test(before);
+  const isInitial = /^\D$/.test(word);
+  // German writes ordinals with a full stop: "am 4. November".
+  const isListNumber = /(?:^|[:;] |\b(?:am|im|vom|zum|de[rmn]|die|das) )\d{1,2}$/i.test(before);
   return isInitial || isListNumber || (opensLower && /^\p{L}{1,3}$/u.test(word)) ? "maybe" : "yes";
 }
 

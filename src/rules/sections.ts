@@ -6,8 +6,13 @@ import { remember } from "../support/objects.js";
 import type { RuleContext } from "./rule.js";
 import { isTemplateText } from "./template-text.js";
 
-const NUMBERING = /^[^\p{L}]*(?:(?:section|part) \w{1,3}\b[^\p{L}]*|(?:[ivx]{1,4}|[a-z])[.)] [^\p{L}]*)?/u;
-const SUFFIX = /[([:|]| [-–—] |[–—]/;
+const NUMBERING =
+  /^[^\p{L}]*(?:(?:section|part|step|appendix) \w{1,3}\b[^\p{L}]*|(?:[ivx]{1,4}|[a-z])[.)] [^\p{L}]*)?/u;
+const SUFFIX = /[([{:|]| [-–—] |[–—]/;
+const EMOJI_CODE = /^:[\w+-]+: /;
+/** Markup that shows nothing. */
+const INVISIBLE =
+  /&(?:nbsp|e[mn]sp|zwn?j|#(?:32|160|8203|x20|xa0|x200b));|<\/?(?:a|b|br|details|div|hr|i|p|span|summary)(?: [^<>=]*=[^<>]*| ?\/)?>|(?<!!)\[\]\([^()]*\)/gi;
 
 const words = (text: string) =>
   text
@@ -20,10 +25,12 @@ const folded = (text: string) =>
     .replace(/\p{M}|\p{Extended_Pictographic}/gu, "")
     .toLowerCase();
 
+const unnumbered = (title: string) =>
+  folded(title.slice(0, 200)).replace(EMOJI_CODE, "").replace(NUMBERING, "");
+
 /** A heading without its case, accents, emoji, numbering, suffix and plural. */
 export function headingKey(title: string): string {
-  const name = folded(title.slice(0, 200)).replace(NUMBERING, "");
-  return words(name.split(SUFFIX)[0] ?? "") || words(folded(title));
+  return words(unnumbered(title).split(SUFFIX)[0] ?? "") || words(folded(title));
 }
 
 type Reader = Pick<RuleContext, "document" | "settings">;
@@ -43,14 +50,13 @@ function search(name: string, reader: Reader): Section | undefined {
   // A first level-1 heading over other sections is the title, whatever it says.
   const candidates = sections[0]?.heading.depth === 1 && sections[1]?.parent ? sections.slice(1) : sections;
   const ranked = candidates.flatMap((section) => {
-    const key = headingKey(section.heading.title);
-    if (keys.includes(key)) return [{ section, rank: section.heading.depth }];
-    const lead = words(
-      folded(section.heading.title.slice(0, 200))
-        .replace(NUMBERING, "")
-        .split(/ (?:of|and|for|&) |\//)[0] ?? "",
-    );
-    return keys.includes(lead) ? [{ section, rank: section.heading.depth + 0.5 }] : [];
+    const { title, depth } = section.heading;
+    const key = headingKey(title);
+    if (keys.includes(key)) return [{ section, rank: depth + (key === keys[0] ? 0 : 0.25) }];
+    // "Summary of findings" is a Summary, and so is either half of "Summary and scope".
+    const [lead = "", ...others] = (unnumbered(title).split(SUFFIX)[0] ?? "").split(/ (?:and|&|\+) |\//);
+    if (keys.includes(words(lead.split(/ (?:of|for) /)[0] ?? ""))) return [{ section, rank: depth + 0.5 }];
+    return depth <= 2 && others.some((part) => keys.includes(words(part))) ? [{ section, rank: 7 }] : [];
   });
   return ranked.toSorted((a, b) => a.rank - b.rank)[0]?.section;
 }
@@ -81,7 +87,7 @@ export function contentOf(document: Document, span: Span): Block[] {
   return spansWithin(blocks, span).filter((block) => {
     if (block.type === "heading" || block.type === "definition") return false;
     if (block.type === "code") return /\S/.test(block.content);
-    return /[^\s\p{Cf}]/u.test(blanked(document, block, comments).replace(/&nbsp;|<br ?\/?>/gi, ""));
+    return /[^\s\p{Cf}]/u.test(blanked(document, block, comments).replace(INVISIBLE, ""));
   });
 }
 

@@ -23,6 +23,17 @@ describe("a valid report, as people save it", () => {
     ["no blank lines", text.replaceAll("\n\n", "\n")],
     ["rules directly under the text", text.replaceAll("\n\n## ", "\n---\n## ")],
     ["underlined headings", text.replace(/^## (.*)/gm, "$1\n-----").replace(/^# (.*)/, "$1\n=====")],
+    ["a title in HTML", text.replace(/^# (.*)/, '<h1 align="center">$1</h1>')],
+    ["a subtitle", text.replace("\n", "\n## Second pass\n")],
+    ...[
+      "📅 Generated: 2026-03-02T10:00Z\n🤖 Agent: a\n🎯 Task: b",
+      "*Generated*: 2026-03-02T10:00Z\n_Agent:_ a\n`Task`: b",
+      "_Generated: 2026-03-02T10:00Z_\n*Agent: a*\n**Task: b**",
+      "Generated: 2026-03-02T10:00Z | Agent: a | Task: b | c",
+      "**Generated:** 2026-03-02T10:00Z — **Agent:** a, **Task:** b",
+      "**Generated**: 2026-03-02T10:00Z<br/>\n**Agent**: a<br />\n**Task**: b",
+      "**Generated**: 2026-03-02T10:00Z <!-- UTC -->\n**Agent**: a\n**Task**: b",
+    ].map((header) => [header, report({ header })]),
     ["sections at level 1", text.replaceAll("## ", "# ")],
     ["unknown fields and sections", `${text.replace("**Agent", "**Mood**: TBD\n**Agent")}\n## Appendix\n`],
   ])("%s has no finding", async (_, variant) => {
@@ -91,6 +102,21 @@ testRule("required-fields", asReport, [
     expected: [{ line: 4, fix: "Rename `Agnet` to `Agent`." }],
   },
   {
+    name: "a comment for a value",
+    text: agent("<!-- name -->"),
+    expected: [{ message: holding("is empty") }],
+  },
+  {
+    name: "in a comment that opens on another field's line",
+    text: report().replace("\n**Agent**: reviewer", " <!--\n**Agent**: reviewer -->"),
+    expected: [{ subject: "Agent" }],
+  },
+  {
+    name: "another short word",
+    text: report().replace("**Task", "**Tags"),
+    expected: [{ fix: holding("Add the line") }],
+  },
+  {
     name: "only in a comment",
     text: report().replace("**Agent**: reviewer", "<!-- **Agent**: reviewer -->"),
     expected: [{ subject: "Agent" }],
@@ -98,7 +124,7 @@ testRule("required-fields", asReport, [
   {
     name: "only in a later section",
     text: report({ Findings: "**Agent**: a" }).replace("**Agent**: reviewer\n", ""),
-    expected: [{ subject: "Agent" }],
+    expected: [{ subject: "Agent", fix: holding("on line 12") }],
   },
   {
     name: "a handover's keys in other spellings",
@@ -122,6 +148,9 @@ testRule("timestamp", asReport, [
     ["2026/03/02 10:00:05 +0200", "2026-03-02T10:00:05+02:00"],
     ["March 2nd, 2026 at 12:05 am GMT", "2026-03-02T00:05:00Z"],
     ["Mon, 2 Mar 2026 3:00 PM UTC-5", "2026-03-02T15:00:00-05:00"],
+    ["Mon Mar  2 10:00:00 UTC 2026", "2026-03-02T10:00:00Z"],
+    ["2026-03-02T10:00:00Z (UTC)", "2026-03-02T10:00:00Z"],
+    ["2026年3月2日 10:00", "2026-03-02T10:00:00"],
     ["25.12.2026 10:00", "2026-12-25T10:00:00"],
   ].map(([from, to]) => ({
     name: from,
@@ -156,6 +185,9 @@ test.each([
   "2026-03-02 10:00 IST",
   "2026-03-02",
   "around 2026-03-02 10:00",
+  "2026-03-02 13:15 AM",
+  "2026-03-02 09:15-10:30",
+  "2026年3月2日 下午3:15",
   "2026-03-02 10:00 (second try)",
 ])("the time %s has no one right repair", async (value) => {
   const [finding] = (await check(generated(value), asReport)).findings;
@@ -190,6 +222,12 @@ testRule("required-sections", asReport, [
     "## Summary (CoD^Σ)",
     "## Summary of findings",
     "## 1️⃣ Summary",
+    "## :memo: Summary {#top}",
+    "## Step 1: Summary",
+    "## Appendix A: Summary",
+    "## Scope and summary",
+    "## TL;DR / Summary",
+    "## Audit Summary",
   ].map((text) => ({ name: text, text: heading("Summary", text), expected: [] })),
   { name: "singular", text: heading("Recommendations", "## Recommendation"), expected: [] },
   {
@@ -198,7 +236,11 @@ testRule("required-sections", asReport, [
     config: "heading-aliases: { Summary: [Résumé] }",
     expected: [],
   },
-  { name: "another word", text: heading("Summary", "## Test summary"), expected: [{ subject: "Summary" }] },
+  {
+    name: "another word",
+    text: heading("Summary", "## Test summary"),
+    expected: [{ subject: "Summary", fix: holding("`Test summary`") }],
+  },
   {
     name: "in a fence",
     text: heading("Evidence", "```\n## Evidence\n```"),
@@ -234,7 +276,19 @@ testRule("required-sections", asReport, [
     text: report({ Recommendations: "Run this:\n```sh\nmake" }),
     expected: [{ line: 18, fix: "Close the fence." }],
   },
-  ...["", "<!-- later -->", "---", "### Details", "-", "```\n```", "&nbsp;", "\u200B"].map((Summary) => ({
+  ...[
+    "",
+    "<!-- later -->",
+    "---",
+    "### Details",
+    "-",
+    "```\n```",
+    "&nbsp;",
+    "\u200B",
+    "&#8203;",
+    "<div></div>",
+    "[](x)",
+  ].map((Summary) => ({
     name: `empty: ${JSON.stringify(Summary)}`,
     text: report({ Summary }),
     expected: [{ line: 7, message: holding("is empty") }],
@@ -277,6 +331,9 @@ testRule("placeholder", asReport, [
     expected: [{ line: 22 }],
   },
   { name: "the title", text: report({ title: "# [Report title]" }), expected: [{ line: 1 }] },
+  { name: "several blanks", text: report({ Summary: "{what}. {result}." }), expected: [{ line: 9 }] },
+  { name: "data after a label", text: report({ Findings: "**Payload**: {id, size}" }), expected: [] },
+  { name: "none, in brackets", text: report({ Findings: "[No findings]" }), expected: [] },
   { name: "the truncation marker", text: report({ Findings: "[TRUNCATED]" }), expected: [] },
   { name: "code in braces", text: report({ Findings: "```\n{name}\n```" }), expected: [] },
   {
@@ -343,6 +400,7 @@ testRule("clarify-marker", { kind: "clarification-request" }, [
 
 testRule("clarify-options", { kind: "clarification-request" }, [
   { name: "bold", text: "**Options**: a or b", expected: [] },
+  { name: "a bold line", text: "**Options**\n1. a\n2. b", expected: [] },
   { name: "the word alone", text: "There are options.", expected: [{ severity: "warning" }] },
 ]);
 

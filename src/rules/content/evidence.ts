@@ -1,16 +1,33 @@
 import * as z from "zod";
 import type { Document, Field } from "../../document/document.js";
 import { normalKey, paragraphFields } from "../../document/fields.js";
-import { type Span, spansWithin } from "../../document/source.js";
-import { quote, series } from "../../support/words.js";
+import { type Span, spanAt, spansWithin } from "../../document/source.js";
+import { escapeRegExp, quote, series } from "../../support/words.js";
 import { compile, patternOption } from "../patterns.js";
 import { defineRule, type RuleContext } from "../rule.js";
 import { blanked, headingKey, type WrittenSection, writtenSection } from "../sections.js";
 
 const section = z.string().default("Evidence");
 
-const bodyOf = ({ document }: RuleContext, { markdown, section: { heading, end } }: WrittenSection) =>
-  blanked(document, { start: heading.end, end }, markdown.comments);
+const TAG_WITH_ATTRIBUTES = /<[a-z]\w* [^<>=]*=[^<>]*>/gi;
+const NOT_RUN = /(?:\bnot|n['’]t|\bnever|\bunable to) (?:yet )?(?:run|ran|execute)\b(?:[^\n.;]|\.\w)*/gi;
+const NOTHING = /^[\s*_-]*(?:TODO|TBD|none|n\/a)[\s*_.]*$/i;
+
+/** Link definitions that lead nowhere, as in `[//]: # (text)`, are comments too. */
+const asides = ({ source, markdown }: Document, span: Span) =>
+  spansWithin(markdown?.blocks ?? [], span).filter(
+    (block) => block.type === "definition" && /\]:\s*(?:#|<>)\s/.test(source.slice(block)),
+  );
+
+/** What a reader sees of a span. */
+const shown = (document: Document, span: Span) =>
+  blanked(document, span, document.markdown?.comments ?? [], asides(document, span)).replace(
+    TAG_WITH_ATTRIBUTES,
+    " ",
+  );
+
+const bodyOf = ({ document }: RuleContext, { section: { heading, end } }: WrittenSection) =>
+  shown(document, { start: heading.end, end });
 
 export const evidenceRequired = defineRule({
   id: "evidence-required",
@@ -27,9 +44,12 @@ export const evidenceRequired = defineRule({
   check(context, { section: name, sorts }) {
     const written = writtenSection(context, name);
     if (!written) return [];
-    const citations = spansWithin(context.citations, written.section);
+    const hidden = asides(context.document, written.section);
+    const citations = spansWithin(context.citations, written.section).filter(
+      ({ start, resolved }) => resolved !== context.document.path && !spanAt(hidden, start),
+    );
     if (citations.some(({ holds }) => holds)) return [];
-    const body = bodyOf(context, written);
+    const body = bodyOf(context, written).replace(NOT_RUN, " ");
     if (
       Object.values(sorts)
         .flat()
@@ -82,7 +102,7 @@ function labelsOf({ source, markdown }: Document): Label[] {
         return [{ key: headingKey(block.title), field: undefined, start: block.start, bodyStart: block.end }];
       const fields = block.quoted ? [] : paragraphFields(source.text, block);
       return fields.map((field) => ({
-        key: normalKey(field.key).replace(/\d+$/, ""),
+        key: normalKey(field.key.split("(")[0] ?? "").replace(/\d+$/, ""),
         field,
         start: field.keyStart,
         bodyStart: field.start,
@@ -95,6 +115,8 @@ function labelsOf({ source, markdown }: Document): Label[] {
     body: { start: bodyStart, end: labels[index + 1]?.start ?? source.text.length },
   }));
 }
+
+const isFilled = (text: string) => /[\p{L}\p{N}]/u.test(text) && !NOTHING.test(text);
 
 export const claimEvidence = defineRule({
   id: "claim-evidence",
@@ -109,21 +131,28 @@ export const claimEvidence = defineRule({
     if (!document.source.text.toLowerCase().includes(options.claim.toLowerCase())) return [];
     const [claim, evidence, reasoning] = [options.claim, options.evidence, options.reasoning].map(normalKey);
     const labels = labelsOf(document);
+    // In bold with no colon, with a remark before the colon, or further along the claim's own line.
+    const word = escapeRegExp(options.evidence);
+    const looseLabel = compile(
+      `\\*\\*${word}\\*\\*:?|(?:^|[.;—] )[*_]{0,2}${word}(?: \\([^()\\n]{0,60}\\))?[*_]{0,2}:`,
+    );
     const unproven: Field[] = [];
     let open: Field | undefined;
     let spareEvidence = false;
     for (const [index, { key, field, body }] of labels.entries()) {
       const next = labels[index + 1];
       // Evidence can be given as further labels, such as "File:".
-      const isFilled = () =>
-        /[\p{L}\p{N}]/u.test(document.source.slice(body)) ||
-        (next?.field !== undefined && next.key !== claim && next.key !== reasoning);
-      if (key === evidence && (field || open) && isFilled())
+      const hasLabelsUnder = next?.field !== undefined && next.key !== claim && next.key !== reasoning;
+      const text = shown(document, body);
+      const isEvidence = key === evidence || (field !== undefined && key.endsWith(evidence ?? ""));
+      if (isEvidence && (field || open) && (isFilled(text) || hasLabelsUnder))
         [open, spareEvidence] = [undefined, open === undefined];
       else if (!field || key === claim) {
         if (open) unproven.push(open);
         [open, spareEvidence] = [spareEvidence ? undefined : field, false];
       }
+      const loose = open && looseLabel.exec(text);
+      if (loose && (isFilled(text.slice(loose.index + loose[0].length)) || hasLabelsUnder)) open = undefined;
     }
     return [...unproven, ...(open ? [open] : [])].map((field) => ({
       at: { start: field.keyStart, end: field.end },

@@ -2,13 +2,17 @@ import * as z from "zod";
 import { remember } from "../../support/objects.js";
 import { count, figure, quote, series } from "../../support/words.js";
 import { compile, patternOption } from "../patterns.js";
-import { anyOf, findPhrase } from "../phrases.js";
+import { anyOf } from "../phrases.js";
 import { defineRule, type Problem, type RuleContext } from "../rule.js";
 import { type Recommendation, recommendationsIn } from "./recommendation-items.js";
 
 const section = z.string().default("Recommendations");
 const wordList = z.array(z.string().min(1));
 const VAGUE_WORD_LIMIT = 8;
+/** English does not go on for this many words without one of its commonest. */
+const TELLING_WORDS = 12;
+const PASSIVE_DEMAND =
+  /\b(?:should|must|needs? to|ha(?:s|ve) to)\s+be\s+(?:\w+ed|\w*written|made|kept|set|split|run|sent)\b/i;
 
 const wordsOf = (text: string) => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 const withoutCode = (text: string) => text.replace(/`[^`]*`/g, " ");
@@ -43,19 +47,20 @@ function hasVerb(text: string, options: z.output<typeof verbOptions>): boolean {
   };
   const opener = remember(clauseOpeners, options, () => {
     const before =
-      "(?:^|[.:;,|\\])*–—-]|\\b(?:p[0-3]|should|must|to|please|and|then|also|first|always|never|not|we))";
+      "(?:^[^\\w\\n]{0,4}|[.:;,|\\])*–—-][^\\w\\n]{0,4}|\\b(?:p[0-3]|\\w{3,12}ly|should|must|to|please|and|then|also|first|always|never|not|we))";
     return new RegExp(
       `${before}[ *_]{0,4}\\b${anyOf(options["leading-verbs"])}\\b(?! (?:is|are|was|were|of)\\b)`,
       "im",
     );
   });
-  return wordsOf(text).some(isVerb) || opener.test(text);
+  return wordsOf(text).some(isVerb) || opener.test(text) || PASSIVE_DEMAND.test(text);
 }
 
 function isEnglish(text: string, options: z.output<typeof verbOptions>): boolean {
   const words = wordsOf(text.normalize());
   const foreign = words.filter((word) => /[^a-z]/.test(word) || options["foreign-words"].includes(word));
-  return foreign.length <= words.filter((word) => options["english-words"].includes(word)).length;
+  const english = words.filter((word) => options["english-words"].includes(word));
+  return foreign.length <= english.length && (english.length > 0 || words.length < TELLING_WORDS);
 }
 
 export const recommendationVerb = defineRule({
@@ -99,8 +104,10 @@ export const recommendationPriority = defineRule({
   check(context, { section: name, priorities }) {
     const items = itemsIn(context, name);
     if (items.length < 2) return [];
+    // Only Latin letters continue a word here: Chinese and Japanese put no space around "P1".
+    const mark = compile(`(?<![a-z\\d])${anyOf(priorities)}(?![a-z\\d])`);
     return items
-      .filter(({ text, over }) => !findPhrase(text, priorities) && !findPhrase(over, priorities))
+      .filter(({ text, over }) => !mark.test(text) && !mark.test(over))
       .map((item) => ({
         at: item.at,
         message: `This recommendation has no priority, and there are ${items.length}.`,

@@ -1,10 +1,13 @@
 import * as z from "zod";
+import type { Block } from "../../document/document.js";
 import { type Sentence, sentencesOutside, splitSentences } from "../../document/sentences.js";
 import { count, figure, quote } from "../../support/words.js";
 import { defineRule, type RuleContext } from "../rule.js";
 import { blanked, type WrittenSection, writtenSection } from "../sections.js";
 
 const SHOWN_SENTENCES = 6;
+/** A few words in bold, on their own and with no stop, stand for a heading. */
+const LABEL = /^\*\*[^*\n.!?。]{1,30}\*\*:?$/;
 const section = z.string().default("Summary");
 
 export const abbreviationsOption = z
@@ -51,9 +54,11 @@ export const summarySentences = defineRule({
   check(context, { section: name, min, max, abbreviations }) {
     const written = writtenSection(context, name);
     if (!written) return [];
-    const sentences = visibleParagraphs(context, written).flatMap((text) =>
-      splitSentences(text, abbreviations),
-    );
+    const isLabel = (block: Block) => !block.item && LABEL.test(context.document.source.slice(block));
+    const sentences = visibleParagraphs(context, {
+      ...written,
+      blocks: written.blocks.filter((block) => !isLabel(block)),
+    }).flatMap((text) => splitSentences(text, abbreviations));
     const distance = sentencesOutside(sentences, min, max);
     if (distance === 0) return [];
     const isShort = sentences.length < min;

@@ -34,8 +34,14 @@ function guessIn(
   const strong = findPhrase(prose, lists.words);
   const match = strong ?? findPhrase(prose, lists["weak-words"]);
   if (!match) return [];
-  const unit: Span = block.item ?? block;
-  if (spansWithin(citations, unit).length > 0 || SOURCE.test(document.source.slice(unit))) return [];
+  const cites = (span: Span) =>
+    spansWithin(citations, span).length > 0 || SOURCE.test(document.source.slice(span));
+  const parent = block.item?.parent;
+  // A nested item comments on the line over it.
+  if (cites(block.item ?? block) || (parent && cites(document.source.lineAt(parent.start)))) return [];
+  const isComparison = /\b(?:more|less|how|equally)\s$/i.test(
+    prose.slice(Math.max(0, match.index - 9), match.index),
+  );
   const start = block.start + match.index;
   return [
     {
@@ -43,7 +49,7 @@ function guessIn(
       message: `${quote(match[0])} marks a guess, and this ${block.item ? "list item" : "paragraph"} cites nothing.`,
       fix: "Check it and cite the lines (`path/to/file.ts:12`), or say plainly that it was not checked.",
       subject: `${where}: ${match[0].toLowerCase().replace(/\s+/g, " ")}`,
-      atMost: strong && isStrict && block.type !== "row" ? "error" : "warning",
+      atMost: strong && isStrict && !isComparison && block.type !== "row" ? "error" : "warning",
     },
   ];
 }

@@ -25,10 +25,13 @@ const isBlankCollection = ({ key, value }: Field) =>
 function fieldProblems(context: RuleContext): Problem[] {
   const requiredKeys = new Set(required(context, "fields").map(normalKey));
   const { fields, markdown, source } = context.document;
-  // Past the header, only a blank in braces is sure to be one: "**Tags**: [cache]" may be meant.
+  // Past the header, only a blank in braces is sure to be one: "**Tags**: [cache]" and "{id, name}" may be meant.
   const labelled = (markdown?.blocks ?? [])
     .flatMap((block) => (block.quoted ? [] : paragraphFields(source.text, block)))
-    .filter(({ start, value }) => value.startsWith("{") && /[\s*_]/.test(source.text.charAt(start - 1)));
+    .filter(
+      ({ start, value }) =>
+        /^\{(?!\s*\w+\??[:,])/.test(value) && /[\s*_]/.test(source.text.charAt(start - 1)),
+    );
   return [...new Map([...labelled, ...fields].map((field) => [field.start, field])).values()]
     .filter((field) =>
       field.isCollection

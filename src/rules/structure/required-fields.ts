@@ -1,5 +1,7 @@
+import { distance } from "fastest-levenshtein";
 import * as z from "zod";
-import { findField, normalKey } from "../../document/fields.js";
+import type { Document } from "../../document/document.js";
+import { findField, normalKey, paragraphFields } from "../../document/fields.js";
 import { listOf } from "../../policy/config-schema.js";
 import { nearMiss, quote, series } from "../../support/words.js";
 import { defineRule, type Problem } from "../rule.js";
@@ -7,6 +9,26 @@ import { defineRule, type Problem } from "../rule.js";
 export const namesOption = z
   .array(z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]))
   .default([]);
+
+const letters = (word: string) => Array.from(word.toLowerCase()).toSorted().join("");
+
+/** Two changes make another short word: `Tags` is no misspelling of `Task`. */
+function isMisspelling(key: string, names: readonly string[]): boolean {
+  const name = nearMiss(key, names);
+  if (name === undefined) return false;
+  return (
+    name.length > 5 || distance(key.toLowerCase(), name.toLowerCase()) < 2 || letters(key) === letters(name)
+  );
+}
+
+/** Says so if the field is written further down, where it does not count. */
+function elsewhere({ markdown, source }: Document, names: readonly string[]): string {
+  const keys = new Set(names.map(normalKey));
+  const late = markdown?.blocks
+    .flatMap((block) => paragraphFields(source.text, block))
+    .find(({ key }) => keys.has(normalKey(key)));
+  return late ? ` The one on line ${source.position(late.keyStart).line} is under a later heading.` : "";
+}
 
 export const requiredFields = defineRule({
   id: "required-fields",
@@ -37,7 +59,7 @@ export const requiredFields = defineRule({
         names.map((choice) => quote(choice)),
         "or",
       )} field.`;
-      const misspelt = others.find(({ key }) => nearMiss(key, names));
+      const misspelt = others.find(({ key }) => isMisspelling(key, names));
       if (misspelt) {
         const at = { start: misspelt.keyStart, end: misspelt.end };
         return [
@@ -56,7 +78,7 @@ export const requiredFields = defineRule({
         {
           at: document.data ? undefined : document.markdown?.sections[0]?.heading,
           message,
-          fix,
+          fix: fix + elsewhere(document, names),
           subject: name,
         },
       ];

@@ -51,6 +51,15 @@ function missing({ document }: RuleContext, names: readonly string[]): Problem {
       subject: name,
     };
   }
+  const akin = sections
+    .slice(1)
+    .find(({ heading: { title } }) => title.toLowerCase().includes(name.toLowerCase()))?.heading;
+  if (akin)
+    return {
+      message,
+      fix: `Add the heading ${heading} or, if ${quote(akin.title)} is that section, rename it.`,
+      subject: name,
+    };
   return { message, fix: `Add the heading ${heading}, with its content.`, subject: name };
 }
 

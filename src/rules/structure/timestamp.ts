@@ -21,7 +21,10 @@ function repair(document: Document, field: Field): Pick<Problem, "fix" | "replac
       )}.`,
     };
   }
-  if (!time) return { fix: `Add the time: ${quote(iso)}.` };
+  if (!time)
+    return {
+      fix: `${hasRemainder ? "Write one time, on the 24-hour clock" : "Add the time"}: ${quote(iso)}.`,
+    };
   if (hasRemainder)
     return {
       fix: `Write ${quote(iso)} and nothing else, with any zone as \`Z\` or an offset such as \`-05:00\`.`,

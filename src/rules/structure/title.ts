@@ -1,5 +1,6 @@
 import { quote } from "../../support/words.js";
 import { defineRule, noOptions } from "../rule.js";
+import { blanked } from "../sections.js";
 
 export const title = defineRule({
   id: "title",
@@ -9,6 +10,13 @@ export const title = defineRule({
   check({ document }) {
     const heading = document.markdown?.sections[0]?.heading;
     if (heading?.depth === 1 && heading.title !== "") return [];
+    const isHtmlTitle = document.markdown?.blocks.some(
+      (block) =>
+        block.type === "html" &&
+        block.start < (heading?.start ?? Number.POSITIVE_INFINITY) &&
+        /<h1\b[^<>]*>(?!\s*<\/h1)/i.test(blanked(document, block, document.markdown?.comments ?? [])),
+    );
+    if (isHtmlTitle) return [];
     const found = heading
       ? `The first heading is ${quote(document.source.slice(heading))}, not a title.`
       : "There is no title.";
