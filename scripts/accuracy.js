@@ -2,6 +2,7 @@
 import { existsSync } from "node:fs";
 import { parseArgs } from "node:util";
 import { measureCitations } from "./accuracy/citations.js";
+import { measureInit } from "./accuracy/init.js";
 import { measureQuotes } from "./accuracy/quotes.js";
 
 const USAGE = "Usage: node scripts/accuracy.js CORPUS_FOLDER [--clones FOLDER] [--seed N] [--list]";
@@ -10,7 +11,7 @@ const { values, positionals } = parseArgs({
   allowPositionals: true,
   options: {
     clones: { type: "string" },
-    seed: { type: "string", default: "1" },
+    seed: { type: "string", default: "2" },
     list: { type: "boolean", default: false },
   },
 });
@@ -28,3 +29,4 @@ print(
     ? ["Quoted code: not measured. Name a folder of clones with --clones."]
     : await measureQuotes(corpus, values),
 );
+print(await measureInit(corpus));

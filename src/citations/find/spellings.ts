@@ -25,7 +25,7 @@ const PROSE_AFTER = new RegExp(
   "iuy",
 );
 const PROSE_BEFORE = new RegExp(
-  String.raw`(?<!\p{L})(?:${LINE_WORD} ?|(?=L\d))(?<lines>[~L\d][\d\s,L~–—+-]{0,60}?(?:(?:and|to) \d[\d–-]{0,12})?)[*\x60)]{0,2} (?:(?:in|of|de|del|von|der|dans|du|em|di|в)(?: the)?(?: file| Datei)? |\()[\x60*"[]{0,3}$`,
+  String.raw`(?<![a-zà-ÿа-я])(?:${LINE_WORD} ?|(?=L\d))(?<lines>[~L\d][\d\s,L~–—+-]{0,60}?(?:(?:and|to) \d[\d–-]{0,12})?)[*\x60)]{0,2} (?:(?:in|of|de|del|von|der|dans|du|em|di|в)(?: the)?(?: file| Datei)? |\()[\x60*"[]{0,3}$`,
   "diu",
 );
 

@@ -8,11 +8,11 @@ export interface Token extends Span {
   label?: string;
 }
 
-const URL = String.raw`(?<![a-z])(?!file:|vscode:)[a-z]{2,12}:\/\/(?:[^\s<>()[\]"'\x60|]|\([\w.-]{1,60}\)|\[[\w.-]{1,60}\])+`;
+const URL = String.raw`(?<![a-zA-Z])(?!file:|vscode:)[a-zA-Z]{2,12}:\/\/(?:[^\s<>()[\]"'\x60|]|\([\w.-]{1,60}\)|\[[\w.-]{1,60}\])+`;
 /** Route folders such as `(auth)` and `[id]` are part of a path; other brackets end it. */
 const ROUTE = String.raw`\([\w.-]{1,60}\)(?=[/\\])|\[\[?[\w.-]{1,60}\]\]?(?=[/\\]|\.\w)`;
-const PATH = String.raw`(?:(?<!\w)[a-z]:(?=[/\\]))?(?:(?![a-z]{2,12}:\/\/)[\p{L}\p{M}\p{N}\p{Cf}_./\\@$%~+…-]|${ROUTE})+`;
-const TOKEN = new RegExp(`(${URL})|(?:file|vscode):/{1,2}(?:file)?(?=/)|(${PATH})`, "giu");
+const PATH = String.raw`(?:(?<!\w)[a-zA-Z]:(?=[/\\]))?(?:(?![a-zA-Z]{2,12}:\/\/)[\p{L}\p{M}\p{N}\p{Cf}_./\\@$%~+…-]|${ROUTE})+`;
+const TOKEN = new RegExp(`(${URL})|(?:file|vscode):/{1,2}(?:file)?(?=/)|(${PATH})`, "gu");
 
 const MAX_PATH_LENGTH = 400;
 const MAX_WORDS_IN_PATH = 8;

@@ -12,7 +12,7 @@ import { defineRule, type Problem } from "../rule.js";
 import { findSection } from "../sections.js";
 import { fixPath, tempered } from "./wording.js";
 
-const FILE_LABEL = /(?<![\p{L}\d] ?)files?[*_]{0,2}[:：][*_\s]*(?:`[^`]*`, *)*[`[]{0,2}$/iu;
+const FILE_LABEL = /(?<![a-z\d] ?)files?[*_]{0,2}[:：][*_\s]*(?:`[^`]*`, *)*[`[]{0,2}$/i;
 /** A pattern, a call such as `res.json()`, or the text of a link, which `citation-link` judges. */
 const NOT_ONE_FILE = /^(?:[({]|\*(?!\*)|`?\]\()/;
 
