@@ -20,6 +20,8 @@ const BUDGET_STEP = 500;
 /** With fewer documents than this, what they share may be chance, unless it is most of what each has. */
 const CONVINCING_DOCUMENTS = 20;
 const TEMPLATE_SHARE = 0.75;
+/** Each further section is one more that may be optional. */
+const FEW_SECTIONS = 4;
 const MAX_NAME_LENGTH = 60;
 
 export interface Derived {
@@ -70,6 +72,8 @@ function sectionsOf(document: Document, settings: Settings): Trait[] {
     });
 }
 
+const identityOf = ({ sort, key }: Trait) => `${sort} ${key}`;
+
 function commonest(names: readonly string[]): string {
   const spellings = [...groupBy(names, (name) => name).values()];
   return spellings.toSorted((a, b) => b.length - a.length)[0]?.[0] ?? "";
@@ -77,7 +81,7 @@ function commonest(names: readonly string[]): string {
 
 /** The commonest traits, for as long as a share of the documents has all of them. In order of appearance. */
 function sharedTraits(traits: readonly Trait[], documents: readonly Document[], share: number) {
-  const groups = [...groupBy(traits, ({ sort, key }) => `${sort} ${key}`).values()];
+  const groups = [...groupBy(traits, identityOf).values()];
   const shared = new Set<Trait[]>();
   let conforming = documents;
   for (const group of groups.toSorted((a, b) => b.length - a.length)) {
@@ -89,6 +93,13 @@ function sharedTraits(traits: readonly Trait[], documents: readonly Document[], 
     shared.add(group);
   }
   return { shared: groups.filter((group) => shared.has(group)), conforming: conforming.length };
+}
+
+/** Whether each document has what all the others share, as the next one will have to. */
+function isRigid(traits: readonly Trait[], documents: readonly Document[]): boolean {
+  return [...groupBy(traits, identityOf).values()].every(
+    (group) => new Set(group.map(({ document }) => document)).size !== documents.length - 1,
+  );
 }
 
 function budgetFor(sizes: readonly number[]): Pick<Derived, "largestTokens" | "budget"> {
@@ -119,7 +130,10 @@ export function derive(
   const names = (sort: Trait["sort"]) =>
     shared.filter(([trait]) => trait?.sort === sort).map((group) => commonest(group.map(({ name }) => name)));
   const followsTemplate = shared.flat().length >= traits.length * TEMPLATE_SHARE;
-  const isSure = strict.shared.length > 0 && (followsTemplate || documents.length >= CONVINCING_DOCUMENTS);
+  const isSure =
+    strict.shared.length > 0 &&
+    (followsTemplate || documents.length >= CONVINCING_DOCUMENTS) &&
+    (names("section").length <= FEW_SECTIONS || isRigid(traits, documents));
   return {
     documents: documents.length,
     conforming,

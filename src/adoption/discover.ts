@@ -60,7 +60,7 @@ function isInstruction({ path, text }: TextFile, signs: Signs): boolean {
   const folder = namedFolder(path, signs);
   const depth = signs.instructionDepth(path);
   const isOutput = folder && (folder.depth < depth || /s$/i.test(folder.name));
-  return depth !== -1 && !isOutput && !signs.isDated(path, text);
+  return depth !== -1 && !isOutput && (signs.agentDepth(path) !== -1 || !signs.isDated(path, text));
 }
 
 function inNamedFolders(files: readonly TextFile[], signs: Signs, { router }: Policy): Place[] {

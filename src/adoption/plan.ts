@@ -106,7 +106,9 @@ class Planner {
       return all.filter((document) => !gone.has(document));
     };
     const kept = await this.#fitting(documents, router);
-    const recognised = await this.#fitting(without(documents, kept), this.#signatures);
+    // A file that does not parse would take the first route, whatever it holds.
+    const parsed = without(documents, kept).filter(({ syntaxFault }) => !syntaxFault);
+    const recognised = await this.#fitting(parsed, this.#signatures);
     const rest = without(documents, [...kept, ...recognised]);
 
     const restKind = await this.#kindFor(place, rest);

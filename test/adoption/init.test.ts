@@ -36,6 +36,16 @@ describe("a derived kind", () => {
     expect(await findings(path, note())).toEqual(["warning required-sections"]);
   });
 
+  test("blocks on a long outline only if no document drops a part of it", async () => {
+    const outline = ["Goal", "Changes", "Tests", "Risks", "Notes", "Next"];
+    const rigid = await adopt(several("docs/handoffs/%.md", note(outline)));
+    const loose = await adopt(
+      several("docs/handoffs/%.md", (index) => note(outline.slice(index === 0 ? 1 : 0))),
+    );
+    expect(await rigid.findings(path, note(outline.slice(0, -1)))).toEqual(["error required-sections"]);
+    expect(await loose.findings(path, note(outline.slice(0, -1)))).toEqual(["warning required-sections"]);
+  });
+
   test("only warns of what most, not all, have", async () => {
     const { findings, verdict } = await adopt({
       ...several("docs/handoffs/%.md", note()),
