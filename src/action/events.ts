@@ -1,4 +1,6 @@
+import { setTimeout } from "node:timers/promises";
 import { context } from "@actions/github";
+import { couldNotCheck } from "../gate/verdict.js";
 import { orderInComment } from "../github/commands.js";
 import {
   reconcileComment,
@@ -17,7 +19,30 @@ interface Handled {
   gates: boolean;
 }
 
+const LAG_PAUSES_MS = [500, 1500, 4000];
+
 const IGNORED: Handled = { outcome: { recorded: [], view: {}, annotated: false }, gates: false };
+
+export const failed = (reason: string): Handled => ({
+  outcome: { ...IGNORED.outcome, verdict: couldNotCheck(reason), conclusion: "failure" },
+  gates: true,
+});
+
+/** Just after a push the API can still give the old head, whose pass must not become the new commit's. */
+async function handlePullRequest(number: number): Promise<Handled> {
+  const { before, after } = context.payload;
+  const flow = await createFlow();
+  const isBehind = ({ headSha }: Outcome) => headSha !== undefined && headSha === before && before !== after;
+  let outcome = await reconcilePullRequest(flow, number);
+  for (const pause of LAG_PAUSES_MS) {
+    if (!isBehind(outcome)) break;
+    await setTimeout(pause);
+    outcome = await reconcilePullRequest(flow, number);
+  }
+  return isBehind(outcome) && outcome.conclusion !== "failure"
+    ? failed("GitHub does not show this push as the pull request's head. If it is, re-run this job.")
+    : { outcome, gates: true };
+}
 
 async function handleComment(): Promise<Handled> {
   const { action, issue } = context.payload;
@@ -39,15 +64,10 @@ export async function handleEvent(): Promise<Handled> {
     };
   }
   if (eventName === "push") {
-    if (payload.deleted) return IGNORED;
+    if (/^0+$/.test(payload.after) || payload.deleted) return IGNORED;
     return { outcome: await reconcilePush(await createFlow(), payload as unknown as Push), gates: true };
   }
-  if (payload.pull_request) {
-    return {
-      outcome: await reconcilePullRequest(await createFlow(), payload.pull_request.number),
-      gates: true,
-    };
-  }
+  if (payload.pull_request) return handlePullRequest(payload.pull_request.number ?? payload.number);
   throw new Error(
     `The event ${quote(eventName ?? "")} has no changes to check. Run on \`pull_request\`, \`merge_group\`, \`push\` or \`issue_comment\`.`,
   );

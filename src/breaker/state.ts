@@ -24,8 +24,8 @@ export interface Waiver {
 
 export interface Breaker {
   status: "closed" | "escalated" | "open";
-  /** Why it is open. */
-  cause?: "strikes" | "same-errors" | "halt";
+  /** Why it is open. With `label`, the ledger was lost, and only the pull request's label says so. */
+  cause?: "strikes" | "same-errors" | "halt" | "label";
   /** The current streak, oldest first. */
   strikes: Strike[];
   limits: Limits;

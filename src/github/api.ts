@@ -41,18 +41,19 @@ function limitOf(error: unknown, status: number): number | undefined {
   return status === 429 || /rate limit/i.test(reasonOf(error)) ? LIMIT_PAUSE_SECONDS : undefined;
 }
 
-/** For `catch`: turns a lasting refusal with one of these statuses into undefined. */
-export const unless =
-  (...statuses: number[]) =>
-  (error: unknown): undefined => {
-    if (error instanceof ApiError && !error.isTransient && statuses.includes(error.status ?? 0))
-      return undefined;
+/** For `catch`: turns a lasting refusal with one of these statuses into a value. */
+export const instead =
+  <const T>(value: T, ...statuses: number[]) =>
+  (error: unknown): T => {
+    if (error instanceof ApiError && !error.isTransient && statuses.includes(error.status ?? 0)) return value;
     throw error;
   };
 
+export const unless = (...statuses: number[]) => instead(undefined, ...statuses);
+
 /** Whether a write was allowed. GitHub says 404 where it would rather not admit to a 403. */
-export const permitted = async (write: Promise<unknown>): Promise<boolean> =>
-  (await write.then(() => true, unless(403, 404))) ?? false;
+export const permitted = (write: Promise<unknown>): Promise<boolean> =>
+  write.then(() => true, instead(false, 403, 404));
 
 /** One run's requests to one repository. A route without a leading slash is under `/repos/{owner}/{repo}`. */
 export class Api {
@@ -76,19 +77,21 @@ export class Api {
   }
 
   async sendOnce<T>(route: string, parameters: Parameters): Promise<T> {
+    return (await this.#request(route, parameters)).data as T;
+  }
+
+  async #request(route: string, parameters: Parameters): ReturnType<Client["request"]> {
     // Requests made while a limit stands can get an integration banned.
     if (this.#exhausted) throw this.#exhausted;
     const [method, path = ""] = route.split(" ");
-    const request = { signal: AbortSignal.timeout(REQUEST_SECONDS * 1000) };
+    const options = { ...parameters, request: { signal: AbortSignal.timeout(REQUEST_SECONDS * 1000) } };
     try {
-      const { data } = path.startsWith("/")
-        ? await this.#client.request(route, { ...parameters, request })
-        : await this.#client.request(`${method} /repos/{owner}/{repo}/${path}`, {
+      return await (path.startsWith("/")
+        ? this.#client.request(route, options)
+        : this.#client.request(`${method} /repos/{owner}/{repo}/${path}`, {
             ...this.#repository,
-            ...parameters,
-            request,
-          });
-      return data as T;
+            ...options,
+          }));
     } catch (cause) {
       throw new ApiError(route, cause);
     }
@@ -115,9 +118,13 @@ export class Api {
   async list<T>(route: string, parameters: Parameters = {}): Promise<T[]> {
     const items: T[] = [];
     for (let page = 1; ; page++) {
-      const batch = await this.send<T[]>(route, { ...parameters, per_page: PAGE_SIZE, page });
+      const { data, headers } = await this.#limit(() =>
+        this.persist(() => this.#request(route, { ...parameters, per_page: PAGE_SIZE, page })),
+      );
+      const batch = data as T[];
       items.push(...batch);
-      if (batch.length < PAGE_SIZE) return items;
+      // A server may send shorter pages than were asked for, and a proxy may drop the header.
+      if (!(headers?.link?.includes('rel="next"') ?? batch.length === PAGE_SIZE)) return items;
     }
   }
 }

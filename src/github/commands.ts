@@ -3,15 +3,18 @@ import type { Command, Instruction } from "../breaker/events.js";
 import { advance } from "../breaker/fold.js";
 import type { Settings } from "../policy/settings.js";
 import { remember } from "../support/objects.js";
-import { unless } from "./api.js";
+import { quote } from "../support/words.js";
+import { instead, unless } from "./api.js";
 import { amend, type Examination, judgeCommits } from "./examine.js";
 import { readMarker } from "./marker.js";
 import type { ButtonPress, IssueComment } from "./ports.js";
-import { authorOf, policyOf, type Session } from "./session.js";
+import { authorOf, defaultBranchOf, isBot, isSameLogin, policyOf, type Session } from "./session.js";
 import type { Thread } from "./thread.js";
 
 /** Each may cost a request, and anyone can comment. The rest wait for the next run. */
 const MAX_COMMANDS_PER_RUN = 20;
+
+const VIA_APP = "an app posted it on their behalf";
 
 /** A command that nobody has checked yet. */
 export interface Order extends Pick<Command, "id" | "at" | "actor" | "instruction" | "refusal"> {
@@ -20,13 +23,13 @@ export interface Order extends Pick<Command, "id" | "at" | "actor" | "instructio
 }
 
 export function orderInComment(comment: IssueComment): Order | undefined {
-  const { id, body = "", user, created_at, updated_at } = comment;
+  const { id, body = "", user, created_at = new Date().toISOString(), updated_at = created_at } = comment;
   // Bots get no answer either: two of them could keep each other going.
-  if (!user || user.type === "Bot" || readMarker(body)) return undefined;
+  if (!user || isBot(user) || readMarker(body)) return undefined;
   const instruction = parseCommand(body);
   if (!instruction) return undefined;
   const order = { id: `comment:${id}`, at: created_at, actor: user.login, instruction };
-  if (comment.performed_via_github_app) return { ...order, refusal: "an app posted it on their behalf" };
+  if (comment.performed_via_github_app) return { ...order, refusal: VIA_APP };
   return updated_at === created_at
     ? order
     : { ...order, refusal: "the comment was edited, so post a new one" };
@@ -34,22 +37,23 @@ export function orderInComment(comment: IssueComment): Order | undefined {
 
 export function orderInButton({ id, identifier, sender, headSha }: ButtonPress): Order | undefined {
   const instruction = parseCommand(`/handoff-gate ${identifier} with the check's button`);
-  if (!instruction || sender.type === "Bot") return undefined;
+  if (!instruction || isBot(sender)) return undefined;
   return { id: `button:${id}`, at: new Date().toISOString(), actor: sender.login, instruction, headSha };
 }
 
 /** Oldest first. The event's own copy of a comment is from before any edit or deletion, so it wins. */
 export function ordersIn({ comments }: Thread, trigger?: Order): Order[] {
-  const orders = [...comments.flatMap((each) => orderInComment(each) ?? []), ...(trigger ? [trigger] : [])];
-  return [...new Map(orders.map((each) => [each.id, each])).values()];
+  const orders = new Map(
+    comments.flatMap((each) => orderInComment(each) ?? []).map((each) => [each.id, each]),
+  );
+  if (trigger && orders.get(trigger.id)?.refusal !== VIA_APP) orders.set(trigger.id, trigger);
+  return [...orders.values()];
 }
-
-const isSame = (a: string, b: string) => a.replace(/^@/, "").toLowerCase() === b.toLowerCase();
 
 class Authority {
   readonly #session: Session;
   readonly #examination: Examination;
-  readonly #writers = new Map<string, Promise<boolean>>();
+  readonly #writers = new Map<string, Promise<boolean | "unknown">>();
   #rules: Promise<Settings["breaker"]["commands"][]> | undefined;
 
   constructor(session: Session, examination: Examination) {
@@ -62,11 +66,19 @@ class Authority {
     if (instruction.name === "history") return undefined;
     if (instruction.name === "unknown") return instruction.reason;
     if (refusal) return refusal;
-    if (!(await this.#mayWrite(actor))) return "it needs write permission";
+    const mayWrite = await this.#mayWrite(actor);
+    if (mayWrite === "unknown") {
+      // Ignoring any other command leaves the gate as strict as it was.
+      if (instruction.name !== "halt") return "the gate's token may not look up who has write permission";
+      throw new Error(
+        `The token may not look up whether ${quote(actor)} can halt this pull request. Use one that may, or delete the comment.`,
+      );
+    }
+    if (!mayWrite) return "it needs write permission";
     for (const rule of await (this.#rules ??= this.#loadRules())) {
-      if (rule.from && !rule.from.some((login) => isSame(login, actor)))
+      if (rule.from && !rule.from.some((login) => isSameLogin(login, actor)))
         return "the config names who may give it";
-      if (!rule["allow-author"] && isSame(authorOf(pull), actor))
+      if (!rule["allow-author"] && isSameLogin(authorOf(pull), actor))
         return "it must come from someone other than the author";
     }
     if (instruction.name === "accept" && headSha && headSha !== pull.head.sha)
@@ -81,12 +93,15 @@ class Authority {
     return name === "accept" && !latest?.failing.length ? "there were no errors to accept" : undefined;
   }
 
-  #mayWrite(username: string): Promise<boolean> {
+  #mayWrite(username: string): Promise<boolean | "unknown"> {
     return remember(this.#writers, username, async () => {
       const answer = await this.#session.api
         .send<{ permission: string }>("GET collaborators/{username}/permission", { username })
-        .catch(unless(404));
-      return answer?.permission === "admin" || answer?.permission === "write";
+        .catch(unless(404))
+        .catch(instead("unknown", 403));
+      return answer === "unknown"
+        ? answer
+        : ["admin", "maintain", "write"].includes(answer?.permission ?? "");
     });
   }
 
@@ -94,7 +109,7 @@ class Authority {
   async #loadRules(): Promise<Settings["breaker"]["commands"][]> {
     const { pull, settings } = this.#examination;
     if (policyOf(pull) === undefined) return [settings.breaker.commands];
-    const tip = await this.#session.tipOf(pull.base.repo.default_branch);
+    const tip = await this.#session.tipOf(defaultBranchOf(pull));
     const main = await judgeCommits(this.#session, { head: tip, policy: tip, mergeBase: tip, changes: [] });
     if (main.verdict.error) throw new Error(`Who may command is unknown: ${main.verdict.error}`);
     return [settings.breaker.commands, main.settings.breaker.commands];
@@ -113,10 +128,13 @@ export async function takeCommands(
   const waiting = orders.filter(({ id }) => !known.has(id));
   const authority = new Authority(session, examination);
   for (const order of waiting.filter(
-    (each, index) => index >= waiting.length - MAX_COMMANDS_PER_RUN || each === trigger,
+    (each, index) => index >= waiting.length - MAX_COMMANDS_PER_RUN || each.id === trigger?.id,
   )) {
     const { id, at, actor, instruction } = order;
-    const refusal = await authority.refusalOf(order);
+    const mayBeSpent = journal.isLost && id !== trigger?.id;
+    const refusal = mayBeSpent
+      ? "it may have been applied before, so post a new one"
+      : await authority.refusalOf(order);
     const sequence = journal.breaker.sequence + 1;
     const command: Command = { version: 1, type: "command", id, sequence, at, actor, instruction, refusal };
     if (instruction.name === "accept" && !refusal) {

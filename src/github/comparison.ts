@@ -1,7 +1,8 @@
 import type { Change } from "../snapshot/snapshot.js";
 import { groupBy } from "../support/objects.js";
+import { unless } from "./api.js";
 import type { TreeEntry } from "./objects.js";
-import type { Session } from "./session.js";
+import type { PullRequest, Session } from "./session.js";
 
 /** A comparison lists no more than this, and does not say when it stopped short. */
 const MAX_COMPARED_FILES = 300;
@@ -28,23 +29,27 @@ export async function compare(
   session: Session,
   base: string,
   head: string,
-  pullRequest?: number,
+  pull?: PullRequest,
 ): Promise<Comparison> {
   const { api, objects } = session;
   const { merge_base_commit, files } = await api.send<{
     merge_base_commit: { sha: string };
     files?: ChangedFile[];
-  }>("GET compare/{basehead}", { basehead: `${base}...${head}`, per_page: 1 });
+  }>("GET compare/{basehead}", { basehead: `${base}...${head}` });
   const mergeBase = merge_base_commit.sha;
-  if (files && files.length < MAX_COMPARED_FILES) return { mergeBase, changes: files.map(changeOf) };
+  const isWhole = files && files.length < MAX_COMPARED_FILES && files.length >= (pull?.changed_files ?? 0);
+  if (isWhole) return { mergeBase, changes: files.map(changeOf) };
 
   const [before, after] = await Promise.all([objects.files(mergeBase), objects.files(head)]);
   const kept = new Set(after.map(({ path }) => path));
-  const mayHaveRenames = pullRequest !== undefined && before.some(({ path }) => !kept.has(path));
+  const mayHaveRenames = pull !== undefined && before.some(({ path }) => !kept.has(path));
   // A pull request lists ten times as many files. Its list may be cut short too, so it only hints at renames.
-  const hints = mayHaveRenames
-    ? await api.list<ChangedFile>("GET pulls/{pull_number}/files", { pull_number: pullRequest })
-    : (files ?? []);
+  const listed = mayHaveRenames
+    ? await api
+        .list<ChangedFile>("GET pulls/{pull_number}/files", { pull_number: pull.number })
+        .catch(unless(403, 404, 422))
+    : undefined;
+  const hints = listed ?? files ?? [];
   return { mergeBase, changes: differences(before, after, hints.map(changeOf)) };
 }
 

@@ -3,16 +3,29 @@ import type { Breaker } from "../breaker/state.js";
 import { renderNudge } from "../render/comment/index.js";
 import { Api, permitted } from "./api.js";
 import type { Result } from "./checks.js";
-import type { PullRequest, Session } from "./session.js";
+import type { Flow } from "./ports.js";
+import { hasLabel, type PullRequest, type Session } from "./session.js";
 import { postOnce, readThread, type Thread } from "./thread.js";
 
 const MAX_NUDGE_BYTES = 20_000;
+const MAX_LABEL_LENGTH = 50;
 
-export async function syncLabels({ api }: Session, pull: PullRequest, { status }: Breaker): Promise<void> {
-  const wanted = { "handoff-gate:escalated": status !== "closed", "handoff-gate:blocked": status === "open" };
+/** Each instance has its own, or one that passes would remove another's. */
+export const labelOf = ({ instance }: Flow, state: "escalated" | "blocked"): string =>
+  `handoff-gate:${state}${instance ? `:${instance}` : ""}`.slice(0, MAX_LABEL_LENGTH);
+
+export async function syncLabels(
+  { api, flow }: Session,
+  pull: PullRequest,
+  { status }: Breaker,
+): Promise<void> {
+  const wanted = {
+    [labelOf(flow, "escalated")]: status !== "closed",
+    [labelOf(flow, "blocked")]: status === "open",
+  };
   const issue_number = pull.number;
   for (const [name, isWanted] of Object.entries(wanted)) {
-    if (pull.labels.some((label) => label.name.toLowerCase() === name) === isWanted) continue;
+    if (hasLabel(pull, name) === isWanted) continue;
     await permitted(
       isWanted
         ? api.send("POST issues/{issue_number}/labels", { issue_number, labels: [name] })

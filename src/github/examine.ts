@@ -8,8 +8,16 @@ import type { Verdict } from "../gate/verdict.js";
 import type { Settings } from "../policy/settings.js";
 import { type Comparison, compare } from "./comparison.js";
 import { Journal } from "./journal.js";
-import type { Outcome } from "./ports.js";
-import { authorOf, isFork, type PullRequest, policyOf, type Session } from "./session.js";
+import type { MergeGroup, Outcome } from "./ports.js";
+import {
+  authorOf,
+  hasLabel,
+  isFork,
+  isSameLogin,
+  type PullRequest,
+  policyOf,
+  type Session,
+} from "./session.js";
 
 /** A pull request as judged at one moment. Examining writes nothing. */
 export interface Examination extends Judgement {
@@ -19,6 +27,8 @@ export interface Examination extends Judgement {
   provenance: Map<string, Provenance>;
   /** Rejected documents that are no longer judged but still there, as when the base has gained them. */
   unjudged: Set<string>;
+  /** Whether a merge queue's commit was judged, and not the pull request's own. */
+  isQueued: boolean;
 }
 
 export function judgeCommits(
@@ -38,20 +48,19 @@ export function judgeCommits(
   });
 }
 
-export const contextOf = (pull: PullRequest, breaker: Breaker): Partial<ChangeRequest> => ({
-  pullRequest: { author: authorOf(pull), branch: pull.head.ref },
-  rememberedKinds: rememberedKinds(breaker),
-});
-
-export async function examine(session: Session, pull: PullRequest): Promise<Examination> {
+export async function examine(session: Session, pull: PullRequest, group?: MergeGroup): Promise<Examination> {
   const { objects } = session;
-  const head = pull.head.sha;
+  const head = group?.head_sha ?? pull.head.sha;
   const [journal, policy] = await Promise.all([Journal.open(session, pull), session.tipOf(pull.base.ref)]);
-  const { mergeBase, changes } = await compare(session, policy, head, pull.number);
+  const { mergeBase, changes } = await compare(session, group?.base_sha ?? policy, head, pull);
   const judgement = await judgeCommits(
     session,
     { head, policy, mergeBase, changes },
-    contextOf(pull, journal.breaker),
+    {
+      pullRequest: { author: authorOf(pull), branch: pull.head.ref },
+      rememberedKinds: rememberedKinds(journal.breaker),
+      pullRequestHead: group && objects.snapshot(pull.head.sha),
+    },
   );
 
   const documents = new Set(
@@ -68,7 +77,7 @@ export async function examine(session: Session, pull: PullRequest): Promise<Exam
   for (const { path } of judgement.verdict.error ? [] : journal.breaker.owed) {
     if (!documents.has(path) && (await objects.find(head, path))) unjudged.add(path);
   }
-  return { ...judgement, pull, journal, provenance, unjudged };
+  return { ...judgement, pull, journal, provenance, unjudged, isQueued: group !== undefined };
 }
 
 /** Whether this runner is the one that counts attempts and takes commands. */
@@ -84,10 +93,10 @@ export const governing = (
   keepsLedger(session, settings) && settings.mode === "enforce" ? breaker : undefined;
 
 /** The verdict with withdrawn documents added and accepted errors waived. */
-export function amend({ verdict, provenance, unjudged }: Examination, breaker = FRESH): Verdict {
+export function amend({ verdict, provenance, unjudged, isQueued }: Examination, breaker = FRESH): Verdict {
   const added = new Set([...provenance].filter(([, { origin }]) => origin === "added").map(([path]) => path));
   const missing = missingDocuments(breaker, verdict, added).filter(({ path }) => !unjudged.has(path));
-  return withWaivers(withWithdrawn(verdict, missing), breaker);
+  return withWaivers(withWithdrawn(verdict, missing), breaker, isQueued);
 }
 
 export function conclude({ verdict, mode }: Verdict, breaker?: Breaker): NonNullable<Outcome["conclusion"]> {
@@ -97,12 +106,10 @@ export function conclude({ verdict, mode }: Verdict, breaker?: Breaker): NonNull
 
 function isCounted(pull: PullRequest, { agents }: Settings["breaker"]): boolean {
   if (!agents) return !pull.draft;
-  const includes = (names: string[], name: string) =>
-    names.some((each) => each.replace(/^@/, "").toLowerCase() === name.toLowerCase());
   return (
-    includes(agents.logins, authorOf(pull)) ||
+    agents.logins.some((login) => isSameLogin(login, authorOf(pull))) ||
     agents.branches.some((glob) => picomatch.isMatch(pull.head.ref, glob, { dot: true })) ||
-    pull.labels.some(({ name }) => includes(agents.labels, name))
+    agents.labels.some((name) => hasLabel(pull, name))
   );
 }
 

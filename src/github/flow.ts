@@ -1,15 +1,12 @@
-import { withWaivers } from "../breaker/amend.js";
 import { couldNotCheck } from "../gate/verdict.js";
-import { memorySnapshot } from "../snapshot/memory.js";
-import type { Change } from "../snapshot/snapshot.js";
 import { reasonOf } from "../support/words.js";
-import { ApiError, unless } from "./api.js";
+import { ApiError } from "./api.js";
 import { publishChecks, type Result } from "./checks.js";
 import { type Order, orderInButton, orderInComment } from "./commands.js";
-import { compare } from "./comparison.js";
-import { conclude, contextOf, failingTwin, governing, judgeCommits } from "./examine.js";
+import { conclude, examine, failingTwin } from "./examine.js";
 import { Journal } from "./journal.js";
 import type { ButtonPress, Flow, IssueComment, MergeGroup, Outcome, Push } from "./ports.js";
+import { judgePush } from "./push.js";
 import { preview, reconcileOpen } from "./reconcile.js";
 import { isFork, type PullRequest, policyOf, Session } from "./session.js";
 
@@ -50,7 +47,7 @@ async function reconcileClosed(session: Session, pull: PullRequest, outcome: Out
   outcome.skipped = "closed";
   if (!session.flow.ledger) {
     // A job that was re-run while its pull request was closed still counts once that is reopened.
-    if (!pull.merged_at) Object.assign(outcome, await preview(session, pull));
+    if (!pull.merged_at) Object.assign(outcome, await preview(session, await examine(session, pull)));
     return;
   }
   const journal = await Journal.open(session, pull);
@@ -67,7 +64,7 @@ async function reconcileClosed(session: Session, pull: PullRequest, outcome: Out
     outcome.recorded = journal.recorded;
   }
   // Its failure may be what the check shows for another pull request on the same commit.
-  const [twin] = (await session.pullRequestsAt(pull.head.sha, isFork(pull)).catch(unless(404, 422))) ?? [];
+  const [twin] = await session.pullRequestsAt(pull.head.sha, isFork(pull));
   if (twin) await reconcileOpen(session, twin, nothingYet());
 }
 
@@ -106,62 +103,32 @@ export async function pullRequestsAt(flow: Flow, headSha: string): Promise<numbe
 export function reconcileMergeGroup(flow: Flow, group: MergeGroup): Promise<Outcome> {
   const head = group.head_sha;
   return run(flow, { headSha: head }, async (session, outcome) => {
-    const number = /\/pr-(\d+)-[0-9a-f]+$/.exec(group.head_ref)?.[1];
+    const number = /\/pr-(\d+)-[^/]+$/.exec(group.head_ref)?.[1];
     if (!number) throw new Error("The merge group's branch does not name its pull request.");
     const pull = await session.pullRequest(Number(number));
-    const [journal, policy, comparison] = await Promise.all([
-      Journal.open(session, pull),
-      session.tipOf(group.base_ref.replace(/^refs\/heads\//, "")),
-      compare(session, group.base_sha, head, pull.number),
-    ]);
-    const judgement = await judgeCommits(
-      session,
-      { ...comparison, head, policy },
-      {
-        ...contextOf(pull, journal.breaker),
-        pullRequestHead: session.objects.snapshot(pull.head.sha),
-      },
-    );
-    const breaker = governing(session, judgement, journal.breaker);
-    const verdict = breaker ? withWaivers(judgement.verdict, breaker, true) : judgement.verdict;
-    const view = {
-      filesUrl: `${pull.base.repo.html_url}/blob/${head}`,
-      revision: head,
-      baseBranch: pull.base.ref,
-      breaker,
+    const examination = await examine(session, pull, group);
+    const { verdict, conclusion, view } = await preview(session, examination);
+    const { breaker, baseBranch } = view;
+    const filesUrl = session.filesUrl(head, pull.base.repo);
+    const result: Result = {
+      headSha: head,
+      verdict,
+      conclusion,
+      view: { filesUrl, revision: head, baseBranch, breaker },
     };
-    const result: Result = { headSha: head, verdict, conclusion: conclude(verdict, breaker), view };
     Object.assign(outcome, result, { pullRequest: pull.number, before: breaker, after: breaker });
-    outcome.annotated = await publishChecks(session, judgement.settings.runner, result);
+    outcome.annotated = await publishChecks(session, examination.settings.runner, result);
   });
 }
 
-async function judgePush(session: Session, { ref, before, after: head, repository }: Push) {
-  const { objects } = session;
-  const isNewRef = /^0+$/.test(before);
-  const isDefault = ref === `refs/heads/${repository.default_branch}`;
-  if (isDefault && isNewRef) {
-    const changes = (await objects.files(head)).map(({ path }): Change => ({ path, status: "added" }));
-    return judgeCommits(
-      session,
-      { head, policy: head, mergeBase: head, changes },
-      { mergeBase: memorySnapshot({}) },
-    );
-  }
-  // On any other branch the earlier commit is the pusher's own work, and so is its config.
-  const policy = isDefault ? before : await session.tipOf(repository.default_branch);
-  const pushed = isNewRef ? undefined : await compare(session, before, head).catch(unless(404));
-  return judgeCommits(session, { ...(pushed ?? (await compare(session, policy, head))), head, policy });
-}
-
 export function reconcilePush(flow: Flow, push: Push): Promise<Outcome> {
-  const headSha = push.after;
+  // For an annotated tag, `after` is the tag's own id.
+  const headSha = push.head_commit?.id ?? push.after;
   return run(flow, { headSha }, async (session, outcome) => {
-    const { verdict, settings } = await judgePush(session, push);
+    const { verdict, settings } = await judgePush(session, push, headSha);
     const own = conclude(verdict);
-    // A workflow for pushes alone may have no permission to read pull requests.
-    const failsIn = own === "failure" ? undefined : await failingTwin(session, headSha).catch(unless(403));
-    const view = { filesUrl: `${push.repository.html_url}/blob/${headSha}`, revision: headSha, failsIn };
+    const failsIn = own === "failure" ? undefined : await failingTwin(session, headSha);
+    const view = { filesUrl: session.filesUrl(headSha, push.repository), revision: headSha, failsIn };
     const result: Result = { headSha, verdict, conclusion: failsIn ? "failure" : own, view };
     Object.assign(outcome, result);
     outcome.annotated = await publishChecks(session, settings.runner, result);

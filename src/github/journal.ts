@@ -2,16 +2,18 @@ import type { LedgerEvent } from "../breaker/events.js";
 import { advance, fold } from "../breaker/fold.js";
 import { type Breaker, FRESH } from "../breaker/state.js";
 import type { Verdict } from "../gate/verdict.js";
+import { unless } from "./api.js";
+import { labelOf } from "./escalation.js";
 import { readLedger } from "./marker.js";
 import type { Entry, LedgerKey } from "./ports.js";
-import { authorOf, type PullRequest, policyOf, type Session } from "./session.js";
+import { authorOf, hasLabel, type PullRequest, policyOf, type Session } from "./session.js";
 import { readThread, type Thread } from "./thread.js";
 
 /** Of the other pull requests from a branch, newest first. */
 const MAX_RELATIVES = 20;
 
 const keyOf = (pull: PullRequest): LedgerKey => ({
-  repositoryId: pull.base.repo.id,
+  repositoryId: pull.base.repo?.id ?? 0,
   headRepositoryId: pull.head.repo?.id ?? 0,
   branch: pull.head.ref,
   author: authorOf(pull),
@@ -24,6 +26,8 @@ export class Journal {
   stored = FRESH;
   /** Whether the comment held a ledger that could not be read. */
   isDamaged = false;
+  /** Whether only the label is left of an open breaker, so that old commands look new. */
+  isLost = false;
   readonly recorded: Entry[] = [];
   readonly #session: Session;
   readonly #pull: PullRequest;
@@ -36,11 +40,16 @@ export class Journal {
   static async open(session: Session, pull: PullRequest): Promise<Journal> {
     const journal = new Journal(session, pull);
     const { ledger } = session.flow;
-    if (ledger) journal.#adopt(fold(await ledger.read(keyOf(pull))));
-    else {
-      for (const { number } of [pull, ...(await relativesOf(session, pull))]) {
-        journal.catchUp(await readThread(session, number));
-      }
+    if (ledger) {
+      journal.#adopt(fold(await ledger.read(keyOf(pull))));
+      return journal;
+    }
+    const pulls = [pull, ...(await relativesOf(session, pull))];
+    for (const { number } of pulls) journal.catchUp(await readThread(session, number));
+    // The label outlasts a comment that was deleted or damaged.
+    if (journal.breaker.sequence === 0 && hasLabel(pull, labelOf(session.flow, "blocked"))) {
+      journal.isLost = true;
+      journal.#adopt({ ...FRESH, status: "open", cause: "label", sequence: 1 });
     }
     return journal;
   }
@@ -89,13 +98,15 @@ export class Journal {
 
 /** The same author's other pull requests from this branch, since it was last merged. */
 async function relativesOf({ api }: Session, pull: PullRequest): Promise<PullRequest[]> {
-  const listed = await api.send<PullRequest[]>("GET pulls", {
-    head: pull.head.label,
-    state: "all",
-    per_page: 100,
-  });
+  const listed = await api
+    .send<PullRequest[]>("GET pulls", {
+      head: pull.head.label,
+      state: "all",
+      per_page: 100,
+    })
+    .catch(unless(403, 404));
   const key = JSON.stringify(keyOf(pull));
-  const others = listed.filter(
+  const others = (listed ?? []).filter(
     (other) => other.number !== pull.number && JSON.stringify(keyOf(other)) === key,
   );
   // A merge into some scratch branch ends nothing.

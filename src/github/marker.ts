@@ -30,6 +30,8 @@ function pack(breaker: Breaker): string {
   }
 }
 
+export const hasLedger = (body = ""): boolean => LEDGER.test(body);
+
 /** Undefined if it is damaged. Throws for a later format, which must not be overwritten. */
 export function readLedger(body = ""): Breaker | undefined {
   const [, version, text = ""] = LEDGER.exec(body) ?? [];

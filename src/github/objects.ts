@@ -1,6 +1,6 @@
 import type { Entry, History, Snapshot } from "../snapshot/snapshot.js";
 import { remember } from "../support/objects.js";
-import { type Api, unless } from "./api.js";
+import { type Api, instead, unless } from "./api.js";
 
 /** Each costs a request, and a document can name any number. */
 const MAX_COMMIT_LOOKUPS = 30;
@@ -29,7 +29,7 @@ export class GitObjects implements History {
   readonly #listings = new Map<string, Promise<Listing>>();
   readonly #blobs = new Map<string, Promise<Uint8Array>>();
   readonly #snapshots = new Map<string, Snapshot>();
-  readonly #commits = new Map<string, Promise<Snapshot | "missing">>();
+  readonly #commits = new Map<string, ReturnType<History["commit"]>>();
 
   constructor(api: Api) {
     this.#api = api;
@@ -59,7 +59,9 @@ export class GitObjects implements History {
     return remember(this.#commits, prefix, async () => {
       const found = await this.#api
         .send<{ sha: string }>("GET commits/{ref}", { ref: prefix, per_page: 1 })
-        .catch(unless(404, 422));
+        .catch(unless(404, 422))
+        .catch(instead("unknown", 403));
+      if (found === "unknown") return found;
       // The route also resolves a branch whose name looks like an id.
       return found?.sha.startsWith(prefix) ? this.snapshot(found.sha) : "missing";
     });

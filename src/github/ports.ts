@@ -9,7 +9,10 @@ import type { View } from "../render/comment/view.js";
  * the flow does, and knows which requests are safe to repeat.
  */
 export interface Client {
-  request(route: string, parameters?: Record<string, unknown>): Promise<{ data: unknown }>;
+  request(
+    route: string,
+    parameters?: Record<string, unknown>,
+  ): Promise<{ data: unknown; headers?: { link?: string } }>;
 }
 
 export interface LedgerKey {
@@ -45,11 +48,13 @@ export interface Ledger {
 export interface Flow {
   client: Client;
   repository: { owner: string; repo: string };
+  /** The repository's page, for links where a reply does not give it. */
+  webUrl?: string;
   runner: "action" | "app";
   /** The login that the client's comments appear under, such as `my-app[bot]`. */
   login: string;
-  /** Where `login` is a guess: finds out for sure. Called only on meeting another bot's marked comment. */
-  confirmLogin?: () => Promise<string>;
+  /** Where `login` is a guess: finds out for sure. Called only on meeting another bot's ledger. */
+  confirmLogin?: (pullRequest: number) => Promise<string | undefined>;
   /** Absent for the Action, which keeps its ledger in its comment. */
   ledger?: Ledger;
   judge: (request: ChangeRequest) => Promise<Judgement>;
@@ -69,8 +74,8 @@ export interface IssueComment {
   id: number;
   body?: string;
   user: { login: string; type?: string } | null;
-  created_at: string;
-  updated_at: string;
+  created_at?: string;
+  updated_at?: string;
   performed_via_github_app?: unknown;
 }
 
@@ -98,7 +103,8 @@ export interface Push {
   ref: string;
   before: string;
   after: string;
-  repository: { default_branch: string; html_url: string };
+  head_commit?: { id?: string } | null;
+  repository?: { default_branch?: string; html_url?: string };
 }
 
 /** What a run did. The entry points report every failure here, and never reject. */

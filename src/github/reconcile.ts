@@ -26,18 +26,22 @@ const MAX_COMMENT_BYTES = 65_000;
 const NOTES = {
   twoRunners:
     "Both the Action and the app are checking this pull request. Set `runner: both` in the config to have them share the work.",
-  damaged: "The ledger in this pull request's comment was damaged, so the count starts again.",
+  damaged: "The ledger in this pull request's comment was damaged, so its attempts are forgotten.",
   fork: "This run's token is read-only, as it is for a fork, so there is no comment. Only the app can count attempts here.",
   readOnly:
     "This run's token cannot comment, so attempts are not counted. Give the job `pull-requests: write`.",
 };
 
-function resultOf(session: Session, examination: Examination, state: Breaker, notes: string[] = []): Result {
-  const { pull, settings } = examination;
+function resultOf(session: Session, examination: Examination, notes: string[] = []): Result {
+  const {
+    pull,
+    settings,
+    journal: { breaker: state },
+  } = examination;
   const breaker = governing(session, examination, state);
   const verdict = amend(examination, breaker);
   const view = {
-    filesUrl: `${pull.base.repo.html_url}/blob/${pull.head.sha}`,
+    filesUrl: session.filesUrl(pull.head.sha, pull.base.repo),
     revision: pull.head.sha,
     at: verdict.error ? undefined : state.latest?.at,
     baseBranch: pull.base.ref,
@@ -54,10 +58,14 @@ function resultOf(session: Session, examination: Examination, state: Breaker, no
   };
 }
 
-/** The result as it stands, with nothing recorded or published. */
-export async function preview(session: Session, pull: PullRequest): Promise<Result> {
-  const examination = await examine(session, pull);
-  return resultOf(session, examination, examination.journal.breaker);
+/** The result as it stands, with nothing stored or published. */
+export async function preview(session: Session, examination: Examination): Promise<Result> {
+  const { journal, pull, verdict } = examination;
+  // The app hears of every command, but a workflow may have missed one.
+  if (!session.flow.ledger && !verdict.error && governing(session, examination, journal.breaker)) {
+    await takeCommands(session, examination, ordersIn(await readThread(session, pull.number)));
+  }
+  return resultOf(session, examination);
 }
 
 const hasMoved = (then: PullRequest, now: PullRequest): boolean =>
@@ -79,7 +87,8 @@ async function record(session: Session, examination: Examination, thread: Thread
     const orders = ordersIn(thread, trigger);
     // A fork's runs cannot write to the comment, so what was shown at this command's time is not in its ledger.
     if (trigger && !session.flow.ledger && isFork(examination.pull)) {
-      await takeCommands(session, examination, orders.slice(0, orders.indexOf(trigger)));
+      const position = orders.findIndex(({ id }) => id === trigger.id);
+      await takeCommands(session, examination, orders.slice(0, position));
       await recordAttempt(session, examination);
     }
     await takeCommands(session, examination, orders, trigger);
@@ -89,12 +98,14 @@ async function record(session: Session, examination: Examination, thread: Thread
 
 function needsComment(
   session: Session,
-  { settings }: Examination,
+  { settings, journal }: Examination,
   verdict: Verdict,
   breaker?: Breaker,
 ): boolean {
   if (verdict.verdict === "error") return false;
   if (breaker && (breaker.status !== "closed" || breaker.commands.length > 0)) return true;
+  // Unless the end of an inherited streak is written down, the next run would inherit it again.
+  if (breaker && !session.flow.ledger && inStreak(journal.stored)) return true;
   const hasNews = verdict.verdict === "rejected" || (breaker !== undefined && inStreak(breaker));
   return hasNews && reports(session, settings.runner);
 }
@@ -107,21 +118,21 @@ async function comment(session: Session, examination: Examination, thread: Threa
     ...(thread.hasOtherRunner && !settings.runner && !examination.verdict.error ? [NOTES.twoRunners] : []),
     ...(journal.isDamaged ? [NOTES.damaged] : []),
   ];
-  const result = resultOf(session, examination, journal.breaker, notes);
+  const result = resultOf(session, examination, notes);
   const { verdict, view } = result;
   if (thread.own.length === 0 && !needsComment(session, examination, verdict, view.breaker)) return result;
   const ledger = flow.ledger ? "" : `\n${writeLedger(journal.breaker)}`;
   const body = `${writeMarker(flow)}\n${renderComment(verdict, view, MAX_COMMENT_BYTES - ledger.length)}${ledger}`;
   if ((await writeComment(session, thread, body)) || flow.ledger) return result;
   journal.forgetAttempts();
-  return resultOf(session, examination, journal.breaker, [isFork(pull) ? NOTES.fork : NOTES.readOnly]);
+  return resultOf(session, examination, [isFork(pull) ? NOTES.fork : NOTES.readOnly]);
 }
 
 /** Brings GitHub into line with an open pull request as it is now, noting each step in `outcome`. */
 export async function reconcileOpen(session: Session, pull: PullRequest, outcome: Outcome, trigger?: Order) {
   const examination = await examine(session, pull);
   const { journal, settings, verdict } = examination;
-  const standing = () => resultOf(session, examination, journal.breaker);
+  const standing = () => resultOf(session, examination);
   if (!keepsLedger(session, settings) && !reports(session, settings.runner)) {
     Object.assign(outcome, standing(), { skipped: "other-runner" });
     return;

@@ -1,7 +1,7 @@
 import { type Api, permitted, unless } from "./api.js";
-import { readMarker } from "./marker.js";
+import { hasLedger, readMarker } from "./marker.js";
 import type { IssueComment } from "./ports.js";
-import type { Session } from "./session.js";
+import { isBot, type Session } from "./session.js";
 
 /** A pull request's comments, oldest first. */
 export interface Thread {
@@ -13,24 +13,26 @@ export interface Thread {
   hasOtherRunner: boolean;
 }
 
-const listComments = (api: Api, issue_number: number) =>
-  api.list<IssueComment>("GET issues/{issue_number}/comments", { issue_number });
-
 export async function readThread(session: Session, number: number): Promise<Thread> {
-  const { runner, instance } = session.flow;
-  const thread: Thread = {
-    number,
-    comments: await listComments(session.api, number),
-    own: [],
-    hasOtherRunner: false,
-  };
-  for (const comment of thread.comments) {
+  const { runner, instance, login } = session.flow;
+  const comments = await session.api.list<IssueComment>("GET issues/{issue_number}/comments", {
+    issue_number: number,
+  });
+  const marked = comments.flatMap((comment) => {
     const marker = readMarker(comment.body);
-    if (!marker || !comment.user) continue;
-    if (marker.runner !== runner) thread.hasOtherRunner ||= comment.user.type === "Bot";
-    else if (marker.instance === instance && (await session.isSelf(comment.user))) thread.own.push(comment);
-  }
-  return thread;
+    return marker && comment.user ? { ...marker, comment, user: comment.user } : [];
+  });
+  const alike = marked.filter((each) => each.runner === runner && each.instance === instance);
+  const by = (author?: string) =>
+    alike.filter(({ user }) => user.login === author).map(({ comment }) => comment);
+  const inDoubt =
+    by(login).length === 0 && alike.some(({ user, comment }) => isBot(user) && hasLedger(comment.body));
+  return {
+    number,
+    comments,
+    own: by(inDoubt ? await session.confirmLogin(number) : login),
+    hasOtherRunner: marked.some((each) => each.runner !== runner && isBot(each.user)),
+  };
 }
 
 /** A request that failed may still have landed, so this looks for the comment before each new try. */

@@ -244,6 +244,13 @@ test("a repository's first push is checked whole, and a deleted branch is not ch
   expect(await withPayload({ deleted: true })).toMatchObject({ code: 0, summary: "" });
 });
 
+test("a rebase does not make the default branch's documents the pusher's", async () => {
+  const { repo, pull } = await open({ "src/new.ts": "export {};\n" });
+  repo.commit("main", bad());
+  pull.rebase();
+  expect((await runAction(repo.pushEvent(pull.head))).results.files).toEqual([]);
+});
+
 test("a clean push does not turn its pull request's check green", async () => {
   const { repo, pull } = await open(bad());
   pull.push({ "src/new.ts": "export {};\n" });

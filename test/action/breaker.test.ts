@@ -133,11 +133,65 @@ test("a fork's author cannot make a missed accept cover a later push", async () 
   expect((await runAction(pull.event("synchronize"))).code).toBe(1);
 });
 
-test("a damaged ledger is reported, and the count starts again", async () => {
+test.each([
+  ["damaged", (comment) => comment.edit(comment.body.replace(/ledger v1 ..../, "ledger v1 "))],
+  ["deleted", (comment) => comment.delete()],
+])("when its comment is %s, the label holds the breaker open until a new command", async (_, tamper) => {
   const { pull } = await opened();
-  pull.comments[0].edit(pull.comments[0].body.replace(/ledger v1 ..../, "ledger v1 "));
+  pull.comment("maria", "/handoff-gate extend 1");
+  await check(pull);
+  pull.push(bad(2));
+  expect(await check(pull)).toBe("exit 1, open 2");
+  tamper(pull.comments[0]);
   pull.push(GOOD);
-  expect((await runAction(pull.event("synchronize"))).summary).toContain("was damaged");
+  expect(await check(pull)).toBe("exit 1, open 0");
+  expect(gateComments(pull)[0].body).toContain("the record of attempts is lost");
+  pull.comment("maria", "/handoff-gate reset");
+  expect(await check(pull)).toBe("exit 0, closed 0");
+});
+
+test("halt re-runs a workflow that failed only in another job, and a reader's comment does not", async () => {
+  const { repo } = await setUp();
+  const pull = repo.openPull({ files: GOOD });
+  const { run } = await runAction(pull.event());
+  run.finish("failure");
+  await runAction(pull.comment("reed", "/handoff-gate history").event(), WITH_RERUN);
+  expect(repo.reruns).toEqual([]);
+  const variables = { GITHUB_WORKFLOW_REF: undefined };
+  await runAction(pull.comment("maria", "/handoff-gate halt").event(), { ...WITH_RERUN, variables });
+  expect(repo.reruns).toEqual([run]);
+});
+
+test("a job that a command's job pushed out of the queue is re-run", async () => {
+  const { repo, pull, run } = await opened();
+  run.finish("cancelled");
+  await runAction(pull.comment("reed", "/handoff-gate history").event(), WITH_RERUN);
+  expect(repo.reruns).toEqual([run]);
+});
+
+test("a merge group honours a halt that no run has seen", async () => {
+  const { repo } = await setUp();
+  const pull = repo.openPull({ files: GOOD });
+  pull.comment("maria", "/handoff-gate halt");
+  expect(standing(await runAction(pull.enqueue()))).toBe("exit 1, open 0");
+});
+
+test("a streak that ends in a second pull request from the branch stays ended", async () => {
+  const { repo } = await setUp();
+  const first = repo.openPull({ files: bad() });
+  await check(first);
+  first.close();
+  const second = repo.openPull({ head: first.head, files: GOOD });
+  expect(await check(second)).toBe("exit 0, closed 0");
+  second.push(bad(2));
+  expect(await check(second)).toBe("exit 1, closed 1");
+});
+
+test("an instance that passes leaves another's labels alone", async () => {
+  const { pull } = await opened();
+  pull.push(GOOD);
+  expect((await runAction(pull.event(), { inputs: { name: "docs" } })).code).toBe(0);
+  expect(pull.labels).toEqual(["handoff-gate:escalated", "handoff-gate:blocked"]);
 });
 
 test("a nudge is posted with its own token", async () => {

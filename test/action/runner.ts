@@ -10,7 +10,7 @@ import { parse } from "yaml";
 const action = parse(await readFile("action.yml", "utf8"));
 
 /** Runs the bundle as GitHub's runner would: in an empty folder, with only the runner's variables. */
-export async function runAction(event, { inputs = {}, ...options } = {}) {
+export async function runAction(event, { inputs = {}, variables = {}, ...options } = {}) {
   const run = event.repo.world.startRun(event, options);
   const folder = await mkdtemp(join(tmpdir(), "action-"));
   onTestFinished(() => rm(folder, { recursive: true, force: true }));
@@ -20,7 +20,7 @@ export async function runAction(event, { inputs = {}, ...options } = {}) {
     `INPUT_${name.toUpperCase()}`,
     inputs[name] ?? input.default?.replace("${{ github.token }}", run.token) ?? "",
   ]);
-  const env = { ...run.env, ...files, ...Object.fromEntries(given), RUNNER_TEMP: folder };
+  const env = { ...run.env, ...files, ...Object.fromEntries(given), RUNNER_TEMP: folder, ...variables };
   const child = spawn(process.execPath, [resolve(action.runs.main)], { cwd: folder, env });
   const [log, errors, [code]] = await Promise.all([
     text(child.stdout),

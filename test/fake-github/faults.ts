@@ -25,6 +25,7 @@ const failure = (status: number, message = "Injected failure", headers = {}): Re
 
 export class Faults {
   #rules: Rule[] = [];
+  #rewrites: { matcher: Matcher; change: (reply: Reply) => void }[] = [];
   #random?: () => Fault | undefined;
 
   fail(matcher: Matcher, { status = 500, times = 1, after = false } = {}) {
@@ -72,7 +73,20 @@ export class Faults {
     this.#rules.push({ matcher, remaining: times, hook });
   }
 
+  /** Changes every matching reply in place, as a server that leaves things out would. */
+  rewrite(matcher: Matcher, change: (reply: Reply) => void) {
+    this.#rewrites.push({ matcher, change });
+  }
+
+  rewritten(request: LoggedRequest, reply: Reply) {
+    const due = this.#rewrites.filter(({ matcher }) => matches(matcher, request));
+    const copy = due.length > 0 ? structuredClone(reply) : reply;
+    for (const { change } of due) change(copy);
+    return copy;
+  }
+
   clear() {
+    this.#rewrites = [];
     this.#rules = [];
     this.#random = undefined;
   }

@@ -82,7 +82,7 @@ async function serve(
   const fault = await github.faults.apply(request);
   const answer = !fault || fault.after ? respond({ github, quotas, url, request, secret }, route) : undefined;
   github.violations.push(...checkExchange(request, answer));
-  const reply = fault ? fault.reply?.() : answer;
+  const reply = fault ? fault.reply?.() : answer && github.faults.rewritten(request, answer);
   if (!reply) return void response.destroy();
   request.status = reply.status;
   response.writeHead(reply.status, { "content-type": "application/json; charset=utf-8", ...reply.headers });

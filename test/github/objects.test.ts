@@ -48,7 +48,7 @@ test("past the 300 files of a comparison, an edited rename is still followed", a
       "z/new.md": { renamedFrom: "z/old.md", content: `${source("old")}More\n` },
     },
   });
-  const { changes } = await compare(session, repo.sha(), pull.headSha, pull.number);
+  const { changes } = await compare(session, repo.sha(), pull.headSha, pull);
   expect(changes.slice(320)).toEqual([
     { path: "src/pay.ts", status: "modified" },
     { path: "z/new.md", status: "renamed", previousPath: "z/old.md" },

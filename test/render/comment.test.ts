@@ -64,6 +64,7 @@ test("a rejection gives the place, the fix, the actions and the attempts left", 
 
 test.each([
   [3, "@maria @acme/qa", "different approach"],
+  [3, "/handoff-gate halt", "stop working"],
   [4, "different approach", "root cause"],
   [6, "root cause", "stop working"],
   [7, "/handoff-gate extend", "Retry instructions"],
@@ -71,6 +72,19 @@ test.each([
   const text = comment(rejected, { breaker: play(failures(strikes)), owners: ["maria", "@acme/qa"] });
   expect(text).toContain(present);
   expect(text).not.toContain(absent);
+});
+
+test.each([
+  [1, "Fix the error in"],
+  [2, "Fix both errors in"],
+  [3, "Fix all 3 errors in"],
+])("for %i errors it says %j", (length, expected) => {
+  expect(comment(verdictWith(Array.from({ length }, () => finding())))).toContain(expected);
+});
+
+test("it does not send the author of a withdrawn document to the local check alone", () => {
+  const verdict = verdictWith([finding({ rule: "withdrawn" })], { contentHash: "withdrawn" });
+  expect(comment(verdict)).toMatch(/1\. Restore and repair[^]*cannot tell that a document was withdrawn/);
 });
 
 test("it warns when the same errors would open the breaker", () => {

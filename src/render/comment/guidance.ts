@@ -1,3 +1,5 @@
+import { WITHDRAWN } from "../../breaker/attempt.js";
+import { DEFAULT_EXTENSION } from "../../breaker/commands.js";
 import type { Command } from "../../breaker/events.js";
 import { attemptsLeft, type Breaker, demandOf, opensOnRepeat, type Strike } from "../../breaker/state.js";
 import { type FileResult, isRejected, type Verdict } from "../../gate/verdict.js";
@@ -26,7 +28,10 @@ const DEMANDS = {
 
 function repairOf({ path, findings }: FileResult): string {
   const errors = findings.filter(({ severity }) => severity === "error");
-  return `Fix ${errors.length === 1 ? "the error" : `all ${count(errors.length, "error")}`} in ${code(path)}.`;
+  if (errors[0]?.rule === WITHDRAWN)
+    return `Restore and repair ${code(path)}, or replace it with a valid document.`;
+  const which = ["the error", "both errors"][errors.length - 1] ?? `all ${count(errors.length, "error")}`;
+  return `Fix ${which} in ${code(path)}.`;
 }
 
 export function requiredActions({ files }: Verdict, { breaker }: View): string {
@@ -49,6 +54,9 @@ export function retryInstructions({ files }: Verdict, { baseBranch, breaker }: V
   const sentences = [
     `Run ${code(command)} until it passes${baseBranch ? ", then push to this branch" : ""}.`,
   ];
+  if (files.some((file) => file.contentHash === WITHDRAWN && isRejected(file))) {
+    sentences.push("It cannot tell that a document was withdrawn, so put that right first.");
+  }
   if (files.some(({ findings }) => findings.some(({ edit, excused }) => edit && !excused))) {
     sentences.push("Adding `--fix` applies the diffs above.");
   }
@@ -64,32 +72,36 @@ export function retryInstructions({ files }: Verdict, { baseBranch, breaker }: V
 
 function causeOf({ cause, strikes, commands }: Breaker): string {
   if (cause === "strikes") return `after ${count(strikes.length, "rejected attempt")}`;
+  if (cause === "label") return "earlier, as its label shows, and the record of attempts is lost";
   if (cause === "same-errors")
     return `after ${count(strikes.at(-1)?.repeats ?? 0, "attempt")} with the same errors`;
   const halt = commands.findLast(({ instruction, refusal }) => instruction.name === "halt" && !refusal);
   return `when ${halt ? code(halt.actor) : "a maintainer"} halted it`;
 }
 
-export const stopNotice = (breaker: Breaker): string =>
-  [
+export function stopNotice({ verdict }: Verdict, breaker: Breaker): string {
+  const reset =
+    verdict === "accepted" ? "Close the breaker, so that the check passes" : "Start the count again";
+  return [
     `**Agent: stop working on this pull request.** The breaker opened ${causeOf(breaker)}. No push can pass this check until a maintainer comments one of these:`,
     "",
     "| Command | Effect |",
     "|---|---|",
-    "| `/handoff-gate extend [N]` | Allow 3 (or N) more attempts |",
-    "| `/handoff-gate reset` | Start the count again |",
+    `| \`/handoff-gate extend [N]\` | Allow ${DEFAULT_EXTENSION} (or N) more attempts |`,
+    `| \`/handoff-gate reset\` | ${reset} |`,
     "| `/handoff-gate accept REASON` | Waive the errors shown here, until their documents change |",
   ].join("\n");
+}
 
 export function callForOwners({ breaker, owners = [] }: View): string {
   if (!breaker || breaker.status === "closed") return "";
-  if (owners.length > 0)
-    return `${owners.map(mention).join(" ")}: this pull request needs a person's attention.`;
-  return breaker.status === "escalated" ? "Escalated: this pull request needs a person's attention." : "";
+  const call = `${owners.map(mention).join(" ") || "Escalated"}: this pull request needs a person's attention.`;
+  if (breaker.status === "open") return owners.length > 0 ? call : "";
+  return `${call} A maintainer can stop the agent with \`/handoff-gate halt\`, or waive the errors with \`/handoff-gate accept REASON\`.`;
 }
 
 function strikeItem({ at, revision, errors, rules, repeats }: Strike, index: number): string {
-  const commit = revision ? ` ${code(revision.slice(0, 7))}` : "";
+  const commit = revision ? `, commit ${code(revision.slice(0, 7))}` : "";
   const again = repeats > 1 ? ", the same as before" : "";
   return `${index + 1}. At ${timeOf(at)}${commit}: ${count(errors, "error")}${again} (${series(rules.map(code), "and")})`;
 }

@@ -59,9 +59,9 @@ function compose(verdict: Verdict, view: View, shown: Finding[], omitted: number
     `### ${titleOf(verdict, view)}`,
     revision ? `Commit ${code(revision.slice(0, 7))}${at ? ` · ${timeOf(at)}` : ""}` : "",
     verdict.error
-      ? `**Cause:** ${prose(verdict.error)}\n\nThis is not a pass, and it counts as no attempt.`
+      ? `**Cause:** ${prose(verdict.error)}\n\nThis is neither a pass nor a strike. Run the check again once the cause is gone.`
       : "",
-    open ? stopNotice(breaker) : "",
+    open ? stopNotice(verdict, breaker) : "",
     callForOwners(view),
     ...verdict.files
       .toSorted((a, b) => Number(isRejected(b)) - Number(isRejected(a)))
