@@ -49,7 +49,7 @@ const waiver = z.object({
 /** A breaker as it is stored. Parsing also puts keys in one order, so equal states give equal text. */
 export const storedBreaker: z.ZodType<Breaker> = z.object({
   status: z.enum(["closed", "escalated", "open"]),
-  cause: z.enum(["strikes", "same-errors", "halt", "label"]).optional(),
+  cause: z.enum(["strikes", "same-errors", "halt"]).optional(),
   strikes: z.array(strike),
   limits: z.object({ "escalate-after": z.int(), "open-after": z.int(), "same-errors": z.int() }),
   extendedTo: z.int().optional(),

@@ -24,8 +24,8 @@ export interface Waiver {
 
 export interface Breaker {
   status: "closed" | "escalated" | "open";
-  /** Why it is open. With `label`, the ledger was lost, and only the pull request's label says so. */
-  cause?: "strikes" | "same-errors" | "halt" | "label";
+  /** Why it is open. Absent if the ledger was lost, and only the pull request's label says that it is. */
+  cause?: "strikes" | "same-errors" | "halt";
   /** The current streak, oldest first. */
   strikes: Strike[];
   limits: Limits;

@@ -49,7 +49,7 @@ export class Journal {
     // The label outlasts a comment that was deleted or damaged.
     if (journal.breaker.sequence === 0 && hasLabel(pull, labelOf(session.flow, "blocked"))) {
       journal.isLost = true;
-      journal.#adopt({ ...FRESH, status: "open", cause: "label", sequence: 1 });
+      journal.#adopt({ ...FRESH, status: "open", sequence: 1 });
     }
     return journal;
   }

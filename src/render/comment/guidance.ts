@@ -72,7 +72,7 @@ export function retryInstructions({ files }: Verdict, { baseBranch, breaker }: V
 
 function causeOf({ cause, strikes, commands }: Breaker): string {
   if (cause === "strikes") return `after ${count(strikes.length, "rejected attempt")}`;
-  if (cause === "label") return "earlier, as its label shows, and the record of attempts is lost";
+  if (cause === undefined) return "earlier, as its label shows, and the record of attempts is lost";
   if (cause === "same-errors")
     return `after ${count(strikes.at(-1)?.repeats ?? 0, "attempt")} with the same errors`;
   const halt = commands.findLast(({ instruction, refusal }) => instruction.name === "halt" && !refusal);
