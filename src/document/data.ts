@@ -33,6 +33,17 @@ export const tooDeep = (at: Span) =>
 export const repeatedKey = (at: Span, key: string) =>
   new DataFault(at, `The key ${quote(key)} is repeated.`, "Keep one of the two, or rename one.");
 
+/** Text that is no part of the data, and that each parser would report as something else. */
+export function strayText(text: string, at: Span): DataFault | undefined {
+  const stray = /^(?:(```|~~~).*|<{7} .*)/m.exec(text);
+  // After an earlier fault, it may be inside a string.
+  if (!stray || stray.index > Math.max(at.end, text.indexOf("\n", at.start) + 1)) return undefined;
+  const line = { start: stray.index, end: stray.index + stray[0].length };
+  return stray[1]
+    ? new DataFault(line, "The data is wrapped in a Markdown code fence.", "Remove both fence lines.")
+    : new DataFault(line, "The file holds a merge conflict.", "Resolve it, and remove the markers.");
+}
+
 function childOf(place: Place, key: string | number): Place | undefined {
   const own = place.children?.get(key);
   if (own) return own;

@@ -7,38 +7,70 @@ import {
   type Place,
   readData,
   repeatedKey,
+  strayText,
   tooDeep,
 } from "./data.js";
 import type { Span } from "./source.js";
 
 const spanOf = ({ offset, length }: Node | ParseError): Span => ({ start: offset, end: offset + length });
 
+const BAD_NUMBER = [
+  "This number is not written as JSON allows.",
+  "Write it like `0.5` or `7`, or put it in double quotes.",
+] as const;
+
+const CAUSES: Record<string, readonly [message: string, fix: string]> = {
+  InvalidCommentToken: ["JSON allows no comments.", "Remove this comment."],
+  InvalidSymbol: [
+    "This text is not in double quotes.",
+    "Put every key and string in straight double quotes. The only bare words are `true`, `false` and `null`.",
+  ],
+  UnexpectedEndOfString: [
+    "This string is not closed on its line.",
+    "Close it, and write a line break as `\\n`.",
+  ],
+  InvalidCharacter: ["This string holds a raw tab or control character.", "Write a tab as `\\t`."],
+  InvalidEscapeCharacter: [
+    "In this string, a backslash starts no valid escape.",
+    "Write the backslash twice.",
+  ],
+  UnexpectedEndOfNumber: BAD_NUMBER,
+  CommaExpected: ["A comma is missing before this.", "Add it after the previous value."],
+  ColonExpected: ["A colon is missing before this.", "Add it after the key."],
+  ValueExpected: ["A value is missing here.", "Write one, or `null`."],
+  CloseBraceExpected: ["A `{` is never closed.", "Add the missing `}`."],
+  CloseBracketExpected: ["A `[` is never closed.", "Add the missing `]`."],
+  EndOfFileExpected: [
+    "The file goes on after its value has ended.",
+    "Keep one top-level value, and check that its brackets pair up.",
+  ],
+};
+
+/** Where the text around the fault says more than the parser's code does. */
+function causeAt(text: string, at: Span, code: string): readonly [string, string] | undefined {
+  const [previous, token] = [text.charAt(at.start - 1), text.slice(at.start, at.end)];
+  if (/^\s/.test(token)) return ["JSON allows no no-break space.", "Use a plain space."];
+  if (/^[.+]\d/.test(token) || (previous === "0" && /^\d/.test(token))) return BAD_NUMBER;
+  if (code === "InvalidSymbol" && previous === '"')
+    return ["A quotation mark ends the string early.", 'Write `\\"` for one inside a string.'];
+  if (code === "CommaExpected" && (token === "}" || token === "]"))
+    return [`This \`${token}\` closes the wrong sort of bracket.`, "Close the inner list or map first."];
+  return CAUSES[code];
+}
+
 function explain(error: ParseError, text: string): DataFault {
   const at = spanOf(error);
   const before = text.slice(0, at.start).trimEnd();
-  const code = printParseErrorCode(error.error);
   if (before.endsWith(",") && /[\]}]/.test(text.charAt(at.start))) {
     const comma = { start: before.length - 1, end: before.length };
     return new DataFault(comma, "JSON allows no trailing comma.", "Remove this comma.");
   }
-  if (code === "InvalidCommentToken")
-    return new DataFault(at, "JSON allows no comments.", "Remove this comment.");
-  if (code === "InvalidSymbol") {
-    return new DataFault(
-      at,
-      "This text is not in double quotes.",
-      "Put every key and string in straight double quotes. The only bare words are `true`, `false` and `null`.",
-    );
-  }
-  if (code === "UnexpectedEndOfString" || code === "InvalidCharacter") {
-    return new DataFault(
-      at,
-      "This string is not closed, or holds a raw tab or line break.",
-      "Close it on the same line, and write `\\t` and `\\n`.",
-    );
-  }
-  const cause = code.replace(/\B[A-Z]/g, " $&").toLowerCase();
-  return new DataFault(at, `The JSON does not parse: ${cause}.`, "Correct the syntax here.");
+  const code = printParseErrorCode(error.error);
+  const [message, fix] = causeAt(text, at, code) ?? [
+    `The JSON does not parse: ${code.replace(/\B[A-Z]/g, " $&").toLowerCase()}.`,
+    "Correct the syntax here.",
+  ];
+  return strayText(text, at) ?? new DataFault(at, message, fix);
 }
 
 /** The parser recurses, so depth is measured first. */

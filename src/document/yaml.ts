@@ -6,7 +6,7 @@ import {
   isSeq,
   type ParsedNode,
   parseDocument,
-  type YAMLError,
+  type YAMLMap,
 } from "yaml";
 import { quote, reasonOf } from "../support/words.js";
 import {
@@ -20,85 +20,103 @@ import {
   tooDeep,
 } from "./data.js";
 import type { Span } from "./source.js";
+import { explainYamlError } from "./yaml-errors.js";
 
-const MAX_ALIAS_EXPANSION = 1000;
-const QUOTE_IT = "Put the whole value in double quotes.";
-
-function explain(error: YAMLError, text: string): DataFault {
-  const at = { start: error.pos[0], end: error.pos[1] };
-  const lineStart = text.lastIndexOf("\n", at.start - 1) + 1;
-  const line = /.*/.exec(text.slice(lineStart, lineStart + 2000))?.[0] ?? "";
-  if (error.code === "RESOURCE_EXHAUSTION") return tooDeep(at);
-  if (error.code === "TAB_AS_INDENT" || /^ *\t/.test(line)) {
-    return new DataFault(at, "A tab indents this line, and YAML allows only spaces.", "Indent with spaces.");
-  }
-  if (error.code === "BLOCK_AS_IMPLICIT_KEY" && /: .*:( |$)/.test(line)) {
-    return new DataFault(at, "An unquoted value holds a colon, which YAML reads as a new key.", QUOTE_IT);
-  }
-  if (error.code === "BLOCK_AS_IMPLICIT_KEY" || error.code === "BAD_INDENT") {
-    return new DataFault(
-      at,
-      "The indentation changes here for no reason that YAML knows.",
-      "Line up the keys of one map, and the items of one list.",
-    );
-  }
-  if (error.code === "BAD_SCALAR_START") {
-    return new DataFault(at, "An unquoted value starts with a character that YAML reserves.", QUOTE_IT);
-  }
-  if (error.code === "MULTIPLE_DOCS") {
-    return new DataFault(
-      at,
-      "The file holds more than one YAML document.",
-      "Remove the `---` line, or split the file.",
-    );
-  }
-  return new DataFault(
-    at,
-    `The YAML does not parse: ${quote(error.message)}.`,
-    "Correct the syntax here. Quote any value that holds `:`, `#` or a quotation mark.",
-  );
-}
+/** What aliases may add to a file, counting each value as ten characters and its text. */
+const MAX_ALIASED_SIZE = 1_000_000;
+const VALUE_SIZE = 10;
 
 const spanOf = (node: ParsedNode): Span => ({ start: node.range[0], end: node.range[1] });
 
-function layOut(node: ParsedNode, anchors: Map<string, Place>, depth: number): Place {
-  const place: Place = spanOf(node);
-  if (depth > MAX_DATA_DEPTH) throw tooDeep(place);
-  if (isAlias(node)) {
-    const target = anchors.get(node.source);
-    if (target) return { ...place, borrowed: [target] };
-    const message = `The alias ${quote(`*${node.source}`)} names no earlier, finished anchor.`;
-    throw new DataFault(place, message, "Define the anchor first or, if this is text, put it in quotes.");
+interface Anchor {
+  place: Place;
+  size: number;
+  height: number;
+}
+
+/** Finds each value's place, and measures the data as it would be with its aliases written out. */
+class Layout {
+  readonly #anchors = new Map<string, Anchor>();
+  #size = 0;
+  #aliasedSize = 0;
+  #deepest = 0;
+
+  of(node: ParsedNode, depth: number): Place {
+    const place: Place = spanOf(node);
+    if (depth > MAX_DATA_DEPTH) throw tooDeep(place);
+    if (isAlias(node)) return { ...place, borrowed: [this.#follow(node.source, place, depth)] };
+    // An anchor is unusable until its value ends, so no value can contain itself.
+    if (node.anchor) this.#anchors.delete(node.anchor);
+    const [sizeBefore, deepestBefore] = [this.#size, this.#deepest];
+    this.#deepest = depth;
+    if (isScalar(node) && typeof node.value === "string") place.string = node.value;
+    this.#size += VALUE_SIZE + (place.string?.length ?? 0);
+    if (isSeq(node))
+      place.children = new Map(node.items.map((item, index) => [index, this.of(item, depth + 1)]));
+    if (isMap(node)) this.#addKeys(node, place, depth);
+    if (node.anchor)
+      this.#anchors.set(node.anchor, { place, size: this.#size - sizeBefore, height: this.#deepest - depth });
+    this.#deepest = Math.max(this.#deepest, deepestBefore);
+    return place;
   }
-  // An anchor is unusable until its value ends, so no value can contain itself.
-  if (node.anchor) anchors.delete(node.anchor);
-  if (isScalar(node) && typeof node.value === "string") place.string = node.value;
-  if (isSeq(node)) {
-    place.children = new Map(node.items.map((item, index) => [index, layOut(item, anchors, depth + 1)]));
+
+  #follow(name: string, at: Span, depth: number): Place {
+    const anchor = this.#anchors.get(name);
+    if (!anchor) {
+      const message = `The alias ${quote(`*${name}`)} names no earlier, finished anchor.`;
+      throw new DataFault(at, message, "Define the anchor first or, if this is text, put it in quotes.");
+    }
+    this.#size += anchor.size;
+    this.#aliasedSize += anchor.size;
+    this.#deepest = Math.max(this.#deepest, depth + anchor.height);
+    if (this.#deepest > MAX_DATA_DEPTH) throw tooDeep(at);
+    if (this.#aliasedSize > MAX_ALIASED_SIZE)
+      throw new DataFault(
+        at,
+        "The aliases expand to too much data.",
+        "Use fewer aliases, and no aliases of aliases.",
+      );
+    return anchor.place;
   }
-  if (isMap(node)) {
+
+  #addKeys(node: YAMLMap.Parsed, place: Place, depth: number): void {
     place.children = new Map();
     for (const pair of node.items) {
-      const key = layOut(pair.key, anchors, depth + 1);
-      const name = isScalar(pair.key) ? (pair.key.source ?? "") : String(pair.key);
+      const key = this.of(pair.key, depth + 1);
+      const name = nameOf(pair.key);
       if (place.children.has(name)) throw repeatedKey(key, name);
-      const child = pair.value ? layOut(pair.value, anchors, depth + 1) : spanOf(pair.key);
+      if (isScalar(pair.key) && pair.key.type === "PLAIN" && /^\s/.test(name))
+        throw new DataFault(
+          key,
+          "A no-break space indents this line, and YAML reads it as part of the key.",
+          "Indent with plain spaces.",
+        );
+      const child = pair.value ? this.of(pair.value, depth + 1) : spanOf(pair.key);
       place.children.set(name, { ...child, key });
     }
     const merged = place.children.get("<<");
     if (merged)
       place.borrowed = [merged, ...(merged.children?.values() ?? [])].flatMap((from) => from.borrowed ?? []);
   }
-  if (node.anchor) anchors.set(node.anchor, place);
-  return place;
+}
+
+/** The name that a key has in the parsed value, where `1` and `0x1` are the same. */
+function nameOf(key: ParsedNode): string {
+  if (!isScalar(key)) return String(key);
+  if (key.value === null) return "";
+  return typeof key.value === "number" || typeof key.value === "boolean" ? String(key.value) : key.source;
 }
 
 function toValue(document: Document, at: Span): unknown {
   try {
-    return document.toJS({ maxAliasCount: MAX_ALIAS_EXPANSION });
+    // `Layout` has measured the aliases; the library's own count misses those of empty lists.
+    return document.toJS({ maxAliasCount: -1 });
   } catch (error) {
-    const message = `The aliases cannot be expanded: ${quote(reasonOf(error))}.`;
-    throw new DataFault(at, message, "Write the values out, and use fewer aliases of aliases.");
+    throw new DataFault(
+      at,
+      `The YAML cannot be read: ${quote(reasonOf(error))}.`,
+      "Give `<<` a map, or an alias of one.",
+    );
   }
 }
 
@@ -117,9 +135,9 @@ export function parseYaml(text: string, span: Span): ParsedData {
       logLevel: "error",
     });
     const [error] = document.errors;
-    if (error) throw explain(error, padded);
+    if (error) throw explainYamlError(error, padded);
     if (!document.contents) throw emptyData();
-    const root = layOut(document.contents, new Map(), 0);
+    const root = new Layout().of(document.contents, 0);
     const value = toValue(document, root);
     if (value === null) throw emptyData();
     return { value, root };

@@ -140,7 +140,7 @@ describe("design-supplement", () => {
   const prose = (count) => "A line.\n".repeat(count);
 
   // biome-ignore format: a table
-  test.each([
+  test.each<[string, string, string[], object?]>([
     ["a critical gap mentioned", "G-1 is settled.", [], gaps("CRITICAL")],
     ["a longer id, and a comment", "G-10 is settled. <!-- G-1 -->", ["supplement-gaps"], gaps("Critical")],
     ["9 of 10 important gaps", ids(9).join(" "), [], gaps("IMPORTANT", 10)],
