@@ -58,11 +58,15 @@ const CAUSES: [matches: (clues: Clues) => boolean, message: string, fix: string]
     QUOTE_IT,
   ],
   [
-    ({ error }) => error.code === "BLOCK_AS_IMPLICIT_KEY",
+    ({ error, line }) => error.code === "BLOCK_AS_IMPLICIT_KEY" && line.includes(": "),
     "The next line is indented as if it were part of this value.",
     LINE_UP,
   ],
-  [({ error }) => error.code === "BAD_INDENT", "This line's indentation matches no line above it.", LINE_UP],
+  [
+    ({ error }) => error.code === "BAD_INDENT" || error.code === "BLOCK_AS_IMPLICIT_KEY",
+    "This line's indentation matches no line above it.",
+    LINE_UP,
+  ],
   [
     ({ error, line }) => error.message.startsWith("Implicit") && /^[\s-]*[\w-]+:\S/.test(line),
     "There is no space after this key's colon.",

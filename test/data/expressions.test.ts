@@ -126,6 +126,9 @@ test("siblings are the other readable documents in the folder and the group", as
   };
   const rule = { group: "doc.team", that: "false", message: "{{ siblings.map(s, pathOf(s)) }}" };
   expect(await findingsOf(rule, "team: x", { files })).toMatchObject([{ message: "`jobs/b.json`" }]);
+  expect(await findingsOf(rule, "other: 1", { files })).toMatchObject([
+    { message: holding("`team` is missing") },
+  ]);
 });
 
 // biome-ignore format: a table
@@ -139,6 +142,7 @@ test.each<[object, string]>([
   [{ that: "true", for: { a: "b", b: "doc.list" } }, "Unknown variable `b`"],
   [{ that: "a", let: { a: "b", b: "a" } }, "in terms of itself"],
   [{ that: "true", for: { type: "doc.list" } }, "reserves"],
+  [{ that: "true", group: "size(siblings)" }, "cannot read them"],
   [{}, "`that` is missing"],
 ])("%j is the config's error", async (rule, message) => {
   await expect(findingsOf(rule, "a: 1")).rejects.toThrow(message);

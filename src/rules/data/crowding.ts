@@ -5,8 +5,7 @@ import { defineRule, type Problem, type RuleContext } from "../rule.js";
 import { eachCase, expression } from "./cases.js";
 import { secondsOf } from "./instant.js";
 import type { Scope } from "./scope.js";
-import { groupOf, survey } from "./setting.js";
-import { perFolder } from "./siblings.js";
+import { survey } from "./setting.js";
 import { verifying } from "./verify.js";
 
 /** From `start` up to, but not including, `end`. */
@@ -15,17 +14,16 @@ interface Interval {
   end: number;
 }
 
-/** The most of `others` that overlap at any one moment of `own`, with `own` itself. */
-function peakDuring(own: Interval, others: readonly Interval[]): number {
-  const overlapping = others.filter(({ start, end }) => start < own.end && end > own.start && end > start);
-  const starts = Float64Array.from(overlapping, ({ start }) => start).sort();
-  const ends = Float64Array.from(overlapping, ({ end }) => end).sort();
+/** The most intervals that overlap at one moment. */
+function peakOf(intervals: readonly Interval[]): number {
+  const starts = new Float64Array(intervals.map(({ start }) => start)).sort();
+  const ends = new Float64Array(intervals.map(({ end }) => end)).sort();
   let [peak, ended] = [0, 0];
   for (const [index, start] of starts.entries()) {
     while ((ends[ended] as number) <= start) ended++;
     peak = Math.max(peak, index + 1 - ended);
   }
-  return peak + 1;
+  return peak;
 }
 
 const commonOptions = {
@@ -44,17 +42,18 @@ function* crowding(
   when: string,
 ): Work<Problem[]> {
   const { document } = context;
-  const { found, problems } = yield* eachCase(context, {}, (scope) => {
+  const { found, problems } = yield* eachCase(context, { group: options.group }, (scope) => {
     const interval = intervalOf(scope);
-    return interval && interval.end > interval.start ? [{ interval, group: groupOf(scope, options) }] : [];
+    return interval ? [{ interval, group: scope.group() }] : [];
   });
   const [own] = found;
   if (!own) return problems;
-  const groups = yield* perFolder(context, options, () => survey(context, options, intervalOf));
-  const others = (groups.get(own.group) ?? []).flatMap(({ path, value }) =>
-    value && path !== document.path ? value : [],
+  const { start, end } = own.interval;
+  const members = (yield* survey(context, options, intervalOf)).get(own.group) ?? [];
+  const others = members.filter(
+    ({ path, value }) => value.start < end && value.end > start && path !== document.path,
   );
-  const peak = peakDuring(own.interval, others);
+  const peak = 1 + peakOf(others.map(({ value }) => value));
   if (peak <= options.max) return [];
   return [
     {
@@ -97,7 +96,7 @@ export const concurrencyLimit = defineRule({
       const start = timeAt(scope, options.start);
       if (start === undefined) return undefined;
       const end = timeAt(scope, options.end) ?? (scope.holds(options.running ?? "false") ? Infinity : start);
-      return { start, end };
+      return end > start ? { start, end } : undefined;
     };
     return crowding(context, options, runOf, "that run at once");
   },

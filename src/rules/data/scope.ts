@@ -29,7 +29,9 @@ export interface Setting {
   /** The values that are already rejected. */
   faults: readonly DataPath[];
   definitions: Readonly<Record<string, string>>;
-  siblings(): Work<unknown[]>;
+  group: string | undefined;
+  /** The data of the folder's documents, by group. */
+  household(): Work<Map<string, { path: string; value: unknown }[]>>;
 }
 
 const views = new WeakMap<readonly DataPath[], unknown>();
@@ -112,6 +114,10 @@ export class Scope {
     throw new Error(`${expression.trim()} gives ${textOf(result)}, not true or false`);
   }
 
+  group(): string {
+    return this.setting.group === undefined ? "" : textOf(this.evaluate(this.setting.group));
+  }
+
   definitionOf(name: string): string | undefined {
     return valueAt(this.setting.definitions, [name]) as string | undefined;
   }
@@ -142,9 +148,15 @@ export class Scope {
     if (name === "fields") return fieldsOf(file, hasPlaceholderRule() ? isTemplateText : undefined);
     if (name === "file") return partsOf(file);
     if (name === "base") return this.#base();
-    if (name === "siblings") return this.loads.need(name, () => this.setting.siblings());
+    if (name === "siblings") return this.#siblings();
     if (name === "files") return lazyMap((path) => this.#file(besides(file, path)));
     return name === "reached" ? this.#reached() : undefined;
+  }
+
+  #siblings(): unknown[] {
+    const group = this.group();
+    const members = this.loads.need("siblings", () => this.setting.household()).get(group) ?? [];
+    return members.filter(({ path }) => path !== this.setting.file.path).map(({ value }) => value);
   }
 
   #base(): unknown {

@@ -6,7 +6,6 @@ import type { RuleContext } from "../rule.js";
 import { dataOf, Scope } from "./scope.js";
 import { household, perFolder } from "./siblings.js";
 import { blockingRules, plainFaults, type SchemaOptions, schemaFaults } from "./validate.js";
-import { textOf } from "./values.js";
 
 export const loadCel = once(() => import("./cel.js"));
 
@@ -41,7 +40,8 @@ export function* plainScope(
     file,
     faults: yield* cached(plainCache, context.kind, file, () => plainFaults(context, file)),
     definitions: { ...context.kind.let, ...options.let },
-    siblings: () => siblingsOf(context, options, file),
+    group: options.group,
+    household: () => survey(context, options, ({ setting }) => dataOf(setting.file, setting.faults)),
   });
 }
 
@@ -74,34 +74,21 @@ export function* tried<T>(scope: Scope, compute: (scope: Scope) => T): Work<T | 
   });
 }
 
-export const groupOf = (scope: Scope, { group }: ScopeOptions): string =>
-  group === undefined ? "" : textOf(scope.evaluate(group));
-
-/** Something about each readable document in the folder, by group. Worked out once for the folder. */
+/** Something about each readable document in the folder, by group. Worked out once for each `options`. */
 export function* survey<T>(
   context: RuleContext,
   options: ScopeOptions,
-  describe: (scope: Scope) => T,
+  describe: (scope: Scope) => T | undefined,
 ): Work<Map<string, { path: string; value: T }[]>> {
-  const entries = [];
-  for (const file of yield* household(context)) {
-    const entry = yield* tried(yield* plainScope(context, { let: options.let }, file), (scope) => ({
-      group: groupOf(scope, options),
-      path: file.path,
-      value: describe(scope),
-    }));
-    if (entry) entries.push(entry);
-  }
-  return groupBy(entries, ({ group }) => group);
-}
-
-function* siblingsOf(context: RuleContext, options: ScopeOptions, file: Document): Work<unknown[]> {
-  const groups = yield* perFolder(context, options, () =>
-    survey(context, options, ({ setting }) => dataOf(setting.file, setting.faults)),
-  );
-  const own = yield* tried(yield* plainScope(context, { let: options.let }, file), (scope) =>
-    groupOf(scope, options),
-  );
-  const members = (own === undefined ? undefined : groups.get(own)) ?? [];
-  return members.filter(({ path }) => path !== file.path).map(({ value }) => value);
+  const files = yield* household(context);
+  return yield* perFolder(context, options, function* () {
+    const entries = [];
+    for (const file of files) {
+      const scope = yield* plainScope(context, options, file);
+      const group = yield* tried(scope, () => scope.group());
+      const value = yield* tried(scope, describe);
+      if (group !== undefined && value !== undefined) entries.push({ group, path: file.path, value });
+    }
+    return groupBy(entries, ({ group }) => group);
+  });
 }

@@ -55,6 +55,14 @@ export const verifying = (expressions: readonly string[], templates: readonly st
       return [...names].flatMap((name) => {
         const definition = valueAt(definitions, [name]);
         if (bound.includes(name) || cel.isPredefined(name)) return [];
+        if (name === "siblings" && path[0] === "group")
+          return [
+            {
+              path,
+              message: "`group` decides the siblings, so it cannot read them.",
+              fix: "Read only the document.",
+            },
+          ];
         if (through.includes(name))
           return [
             { path, message: `${quote(name)} is defined in terms of itself.`, fix: "Break the circle." },

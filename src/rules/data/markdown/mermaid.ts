@@ -1,4 +1,4 @@
-import type { Code, Document } from "../../../document/document.js";
+import type { Block, Document } from "../../../document/document.js";
 import { figure, quote } from "../../../support/words.js";
 import { wait } from "../../../support/work.js";
 import { defineRule, noOptions, type Problem } from "../../rule.js";
@@ -23,7 +23,7 @@ async function faultIn(diagram: string): Promise<{ line: number; reason: string 
   }
 }
 
-function lineOf({ source }: Document, block: Code, line: number) {
+function lineOf({ source }: Document, block: Block, line: number) {
   let span = source.lineAt(block.start);
   for (let step = 0; step < line && span.end < block.end; step++) span = source.lineAt(span.end + 1);
   return span;
