@@ -1,6 +1,7 @@
 // 1,000 webhooks over 200 pull requests, against the fake GitHub. With DATABASE_URL, an empty database, on PostgreSQL.
+import { once } from "node:events";
 import { availableParallelism } from "node:os";
-import pLimit from "p-limit";
+import { Worker } from "node:worker_threads";
 import { onStage, report, SOURCE_FILES } from "./demo/stage.js";
 
 const PULL_REQUESTS = 200;
@@ -30,13 +31,17 @@ function openPullRequests({ github, app }) {
 }
 
 /** A burst of one push to each pull request. It is answered before the next, so that no run serves two webhooks. */
-async function burst({ app, server }, pulls, push) {
+async function burst({ app, server }, sender, pulls, push) {
   if (push > 1) for (const [index, pull] of pulls.entries()) pull.push(filesOf(index, push));
-  const events = pulls.map((pull) => pull.event(push === 1 ? "opened" : "synchronize"));
+  const bodies = pulls.map((pull) => {
+    const { payload } = pull.event(push === 1 ? "opened" : "synchronize");
+    return JSON.stringify({ ...payload, installation: { id: app.installationOf(pull.repo).id } });
+  });
   const start = performance.now();
-  await pLimit(SENDERS).map(events, (event) => app.deliver(event));
+  sender.postMessage(bodies);
+  const [deliveries] = await once(sender, "message");
   await server.idle(PATIENCE_MILLISECONDS);
-  return (performance.now() - start) / 1000;
+  return { deliveries, seconds: (performance.now() - start) / 1000 };
 }
 
 const isRight = (pull, index) =>
@@ -48,10 +53,13 @@ const { DATABASE_URL } = process.env;
 await onStage({ ...(DATABASE_URL && { DATABASE_URL }) }, async (stage) => {
   const { github, app, server } = stage;
   const pulls = openPullRequests(stage);
-  let seconds = 0;
-  for (let push = 1; push <= PUSHES; push++) seconds += await burst(stage, pulls, push);
+  const workerData = { url: server.webhookUrl, secret: app.webhookSecret, senders: SENDERS };
+  const sender = new Worker(new URL("load/sender.js", import.meta.url), { workerData });
+  const bursts = [];
+  for (let push = 1; push <= PUSHES; push++) bursts.push(await burst(stage, sender, pulls, push));
 
-  const { deliveries } = app;
+  const seconds = bursts.reduce((total, each) => total + each.seconds, 0);
+  const deliveries = bursts.flatMap((each) => each.deliveries);
   const times = deliveries.map(({ milliseconds }) => milliseconds).toSorted((a, b) => a - b);
   const [p50, p99] = [0.5, 0.99].map((share) => times[Math.ceil(share * times.length) - 1]);
   const megabytes = (await server.metric("handoff_gate_peak_memory_bytes")) / 1e6;

@@ -15,9 +15,9 @@ function nextRun(letters: Letter[]): Letter[] {
   return letters.splice(0, end === -1 ? letters.length : Math.max(end, 1));
 }
 
-async function recover(services: Services, lane: Lane, letter: Letter, error: unknown): Promise<void> {
+async function recover(services: Services, lane: Lane, run: Letter[], error: unknown): Promise<void> {
   const { database, github, inbox, log, metrics } = services;
-  const { delivery, tries } = letter;
+  const [{ delivery, tries }] = run as [Letter];
   const details = { delivery, lane: lane.name, tries: tries + 1, reason: reasonOf(error) };
   // An event can arrive after the one that said the app was uninstalled.
   if (!(await github.isInstalled(lane.installation).catch(() => true)))
@@ -25,11 +25,11 @@ async function recover(services: Services, lane: Lane, letter: Letter, error: un
   if (tries + 1 >= MAX_TRIES) {
     metrics.jobs.inc({ result: "abandoned" });
     log.error(details, "Gave up on a webhook. Push again, or re-run the check.");
-    return inbox.abandon(letter);
+    return inbox.abandon(run);
   }
   metrics.jobs.inc({ result: "retried" });
   log.warn(details, "A job failed, and will be tried again");
-  await inbox.countFailure(letter);
+  await inbox.countFailure(run);
   await inbox.postpone(lane, Date.now() + Math.min(2 ** tries, MAX_PAUSE_SECONDS) * 1000);
 }
 
@@ -47,9 +47,9 @@ export async function drain(services: Services, lane: Lane): Promise<void> {
       // The last has the repository's present name.
       await perform(services, { ...first, task: last.task });
     } catch (error) {
-      return recover(services, lane, first, error);
+      return recover(services, lane, run, error);
     }
-    await inbox.finish(lane, run);
+    await inbox.finish(run);
     metrics.jobs.inc({ result: "done" });
     for (const { receivedAt } of run) metrics.answers.observe((Date.now() - receivedAt) / 1000);
   }

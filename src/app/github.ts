@@ -1,3 +1,5 @@
+import { setImmediate } from "node:timers/promises";
+import pLimit from "p-limit";
 import { Probot, ProbotOctokit } from "probot";
 import { Api, ApiError, unless } from "../github/api.js";
 import type { Client } from "../github/ports.js";
@@ -29,6 +31,7 @@ export class GitHub {
   readonly #onRateLimit: (installation: number, seconds: number) => void;
   readonly #clients = new Map<number, Promise<Client>>();
   readonly #limitedUntil = new Map<number, number>();
+  readonly #turns = pLimit(1);
   #login: string | undefined;
 
   constructor(probot: Probot, onRateLimit: (installation: number, seconds: number) => void) {
@@ -49,6 +52,8 @@ export class GitHub {
   client(installation: number): Promise<Client> {
     return remember(this.#clients, installation, async () => {
       const octokit = await this.#probot.auth(installation);
+      // One request in each turn of the event loop keeps the turns short, so webhooks never wait behind jobs.
+      octokit.hook.before("request", () => this.#turns(() => setImmediate()));
       octokit.hook.error("request", (error, { url }) => {
         const { retryAfter } = new ApiError(url, error);
         if (retryAfter !== undefined) this.#pause(installation, retryAfter);

@@ -14,7 +14,7 @@ import { httpServer, type Routes } from "./http.js";
 import { Judges } from "./judges.js";
 import { createMetrics } from "./metrics.js";
 import { embeddedQueue } from "./queue/embedded.js";
-import type { Drain, Queue } from "./queue/queue.js";
+import { type Drain, GRACE_SECONDS, type Queue } from "./queue/queue.js";
 import type { Services } from "./services.js";
 import { Sink } from "./sink.js";
 import { openDatabase } from "./store/database.js";
@@ -23,16 +23,13 @@ import { subscribe } from "./subscriptions.js";
 import { laneOf, taskSchema } from "./tasks.js";
 import { webhookRoute } from "./webhooks.js";
 
-/** Docker kills after 10. A job that is cut short is still in the inbox. */
-const GRACE_SECONDS = 8;
-
 const reporter = (probot: Probot, message: string) => (error: unknown) =>
   probot.log.error({ reason: reasonOf(error) }, message);
 
 async function assemble(environment: Environment, probot: Probot, stopping: AbortSignal) {
   const { DATABASE_URL } = environment;
   const onError = reporter(probot, "The database failed");
-  const database = await openDatabase(environment, onError);
+  const { database, flush } = await openDatabase(environment, onError);
   const inbox = new Inbox(database);
   const metrics = createMetrics(database, inbox);
   const sink = new Sink(environment, metrics);
@@ -49,6 +46,7 @@ async function assemble(environment: Environment, probot: Probot, stopping: Abor
     ),
     async enqueue(delivery, task) {
       await inbox.add(delivery, task);
+      await flush();
       queue.wake([laneOf(task)]).catch(onError);
     },
   };

@@ -7,10 +7,10 @@ const PATIENCE_MILLISECONDS = 100_000;
 
 /** Waits for a condition. The tests, the demo and the load benchmark share this file, so it does without vitest. */
 export async function until(condition, describe = () => String(condition), patience = PATIENCE_MILLISECONDS) {
-  const deadline = Date.now() + patience;
+  const start = Date.now();
   while (!(await condition())) {
-    if (Date.now() > deadline) throw new Error(`Gave up waiting for ${describe()}`);
-    await setTimeout(40);
+    if (Date.now() - start > patience) throw new Error(`Gave up waiting for ${describe()}`);
+    await setTimeout(Math.min(250, 25 + (Date.now() - start) / 20));
   }
 }
 

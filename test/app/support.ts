@@ -2,9 +2,10 @@ import { randomUUID } from "node:crypto";
 import { mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import { Kysely, PostgresDialect, SqliteDialect } from "kysely";
+import Sqlite from "libsql";
 import pg from "pg";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { openDatabase } from "../../src/app/store/database.js";
 import { startGitHub } from "../fake-github/index.js";
 import { CLI } from "../support/cli.js";
 import { report, SOURCE_FILES } from "../support/report.js";
@@ -24,7 +25,7 @@ export const failing = (number = 1) => ({
   [PATH]: report({ Evidence: `See \`src/cache.ts:${100 + number}\`: no expiry → unbounded growth.` }),
 });
 
-export async function queryPostgres(connectionString, statement) {
+async function queryPostgres(connectionString, statement) {
   const client = new pg.Client({ connectionString });
   await client.connect();
   return client.query(statement).finally(() => client.end());
@@ -43,8 +44,12 @@ export async function freshStorage(engine, defer = onTestFinished) {
   return { DATABASE_URL: Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href };
 }
 
-export async function openStorage(storage) {
-  const database = await openDatabase(storage, () => {});
+/** Looks into a database, even while a server has it. */
+export function connect({ DATABASE_URL, DATA_DIR }) {
+  const dialect = DATABASE_URL
+    ? new PostgresDialect({ pool: new pg.Pool({ connectionString: DATABASE_URL }) })
+    : new SqliteDialect({ database: new Sqlite(join(DATA_DIR, "handoff-gate.db"), { timeout: 10_000 }) });
+  const database = new Kysely({ dialect });
   onTestFinished(() => database.destroy());
   return database;
 }

@@ -24,7 +24,7 @@ ${wasWrong && html`<p class="bad" role="alert">That is not this server's DASHBOA
 <button>Sign in</button>
 </form>`);
 
-export function dashboardPage(days: number, panels: Html): string {
+export function dashboardPage(days: number, panels: Html[]): string {
   const periods = PERIODS.map(
     (each) =>
       html`<a href="?days=${each}" aria-current="${String(each === days)}">${each === 1 ? "24 hours" : `${each} days`}</a>`,

@@ -7,8 +7,9 @@ import { countBreakers, openBreakers } from "../store/ledger.js";
 import { DAY } from "../store/retention.js";
 import type { Database } from "../store/schema.js";
 import { accessBy } from "./access.js";
+import { charts, tiles } from "./figures.js";
 import { dashboardPage, PERIODS, signInPage } from "./layout.js";
-import { panels } from "./panels.js";
+import { breakerList, latestLists } from "./lists.js";
 import { type Summary, summarise } from "./summary.js";
 
 const DEFAULT_DAYS = 7;
@@ -61,6 +62,7 @@ export function dashboardRoutes(
 ): Routes {
   if (!DASHBOARD_TOKEN) return {};
   const access = accessBy(DASHBOARD_TOKEN);
+  const webUrl = webUrlOf(GITHUB_API_URL);
   const summaryOf = summaries(database);
   return {
     "GET /dashboard/script.js": () => ({ type: "text/javascript", body: script }),
@@ -74,13 +76,11 @@ export function dashboardRoutes(
       if (!access.allows(request)) return pageReply(401, signInPage(false));
       const days = Number(searchParams.get("days") ?? DEFAULT_DAYS);
       if (!PERIODS.includes(days)) throw new Refusal(400, `days must be one of ${PERIODS.join(", ")}.`);
-      const overview = {
-        summary: await summaryOf(days),
-        breakers: await countBreakers(database),
-        open: await openBreakers(database, MAX_BREAKERS_LISTED),
-        webUrl: webUrlOf(GITHUB_API_URL),
-      };
-      return pageReply(200, dashboardPage(days, panels(overview)));
+      const summary = await summaryOf(days);
+      const totals = await countBreakers(database);
+      const open = breakerList(webUrl, await openBreakers(database, MAX_BREAKERS_LISTED), totals.open);
+      const panels = [tiles(summary, totals), ...charts(summary), open, ...latestLists(webUrl, summary)];
+      return pageReply(200, dashboardPage(days, panels));
     },
     "GET /dashboard/audit.jsonl": (request) => {
       if (!access.allows(request)) throw new Refusal(401, "Send DASHBOARD_TOKEN as a bearer token.");

@@ -4,7 +4,7 @@ import { remember } from "../../support/objects.js";
 const LATEST = 8;
 /** The last column of the retry histogram also holds every later retry. */
 export const LAST_RETRY = 7;
-const MAX_BUCKETS = 40;
+const MAX_BUCKETS = 32;
 const BUCKET_SECONDS = [
   1,
   2,
@@ -29,7 +29,7 @@ export interface Tally {
 }
 
 /** Counts and percentiles over time, in the layout that uPlot takes. Times are in seconds. */
-export interface Timeline {
+interface Timeline {
   times: number[];
   tries: number[];
   overBudget: number[];
@@ -81,7 +81,8 @@ export async function summarise(records: AsyncIterable<AuditRecord> | Iterable<A
     firstPass: noTries(),
     firstPassByAgent: new Map<string, Tally>(),
     failuresByRule: new Map<string, number>(),
-    retries: Array.from({ length: LAST_RETRY + 1 }, noTries),
+    /** From the first retry on. */
+    retries: Array.from({ length: LAST_RETRY }, noTries),
     unchecked: 0,
     injections: 0,
     latestFailures: [] as AttemptRecord[],
@@ -98,8 +99,8 @@ export async function summarise(records: AsyncIterable<AuditRecord> | Iterable<A
       remember(summary.firstPassByAgent, agentOf(record), noTries)[result]++;
     }
     // Where no strikes are counted, as on a draft, a retry still has the number 0.
-    const column = summary.retries[kind === "first" ? 0 : Math.min(Math.max(retry, 1), LAST_RETRY)];
-    if (column) column[result]++;
+    const column = summary.retries[Math.min(Math.max(retry, 1), LAST_RETRY) - 1];
+    if (column && kind === "retry") column[result]++;
     for (const rule of rules) summary.failuresByRule.set(rule, (summary.failuresByRule.get(rule) ?? 0) + 1);
     points.push({ second: Date.parse(time) / 1000, latencyMs, isOverBudget: rules.includes("token-budget") });
     if (result === "rejected") keepLatest(summary.latestFailures, record);

@@ -1,6 +1,6 @@
 import { PgBoss } from "pg-boss";
 import type { Lane } from "../tasks.js";
-import { type Drain, LANES_AT_ONCE, LANES_PER_INSTALLATION, type Queue } from "./queue.js";
+import { type Drain, GRACE_SECONDS, LANES_AT_ONCE, LANES_PER_INSTALLATION, type Queue } from "./queue.js";
 
 const QUEUE = "lanes";
 /** A dead replica's lanes are free again after about this long. It is the least that pg-boss allows. */
@@ -52,6 +52,6 @@ export async function postgresQueue(
       await boss.insert(QUEUE, jobs);
       for (const worker of [...idle].slice(0, lanes.length)) boss.notifyWorker(worker);
     },
-    stop: () => boss.stop({ graceful: true, timeout: 6000 }),
+    stop: () => boss.stop({ graceful: true, timeout: GRACE_SECONDS * 1000 }),
   };
 }

@@ -1,11 +1,18 @@
 import { mkdirSync } from "node:fs";
+import { open } from "node:fs/promises";
 import { join } from "node:path";
-import { type Dialect, Kysely, Migrator, PostgresDialect, SqliteDialect } from "kysely";
+import { Kysely, Migrator, PostgresDialect, SqliteDialect } from "kysely";
 import { reasonOf } from "../../support/words.js";
 import type { Environment } from "../environment.js";
 import { type Database, type Engine, migrations, type Tables } from "./schema.js";
 
-async function sqlite(folder: string): Promise<Dialect> {
+interface Storage {
+  database: Database;
+  /** Resolves once what was committed would outlast a power cut. */
+  flush: () => Promise<void>;
+}
+
+async function sqlite(folder: string): Promise<Storage> {
   const { default: Sqlite } = await import("libsql");
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // The lock is on a file of its own, so that a backup can read the database. It dies with the process.
@@ -15,27 +22,31 @@ async function sqlite(folder: string): Promise<Dialect> {
   } catch (cause) {
     throw new Error("another server is using it, and replicas need DATABASE_URL", { cause });
   }
-  const database = new Sqlite(join(folder, "handoff-gate.db"));
-  database.exec("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
-  return new SqliteDialect({
-    database: {
-      prepare: (sql) => database.prepare(sql),
-      close() {
-        database.close();
-        lock.close();
-      },
-    },
-  });
+  const file = join(folder, "handoff-gate.db");
+  const connection = new Sqlite(file, { timeout: 2000 });
+  // SQLite would wait for the disk at every commit, on the one thread that answers webhooks. `flush` waits off it.
+  connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
+  connection.exec("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
+  // The first read makes the journal, which then stays for as long as the connection.
+  connection.exec("PRAGMA schema_version");
+  const journal = await open(`${file}-wal`, "r+");
+  const close = () => {
+    connection.close();
+    lock.close();
+    void journal.close();
+  };
+  const dialect = new SqliteDialect({ database: { prepare: (sql) => connection.prepare(sql), close } });
+  return { database: new Kysely<Tables>({ dialect }), flush: () => journal.datasync() };
 }
 
-async function postgres(connectionString: string, onError: (error: Error) => void): Promise<Dialect> {
+async function postgres(connectionString: string, onError: (error: Error) => void): Promise<Storage> {
   const { default: pg } = await import("pg");
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 5000 });
   // Unheard, a connection that breaks would end the process.
   pool.on("error", onError).on("connect", (client) => client.on("error", () => {}));
-  return new PostgresDialect({ pool });
+  return { database: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }), flush: async () => {} };
 }
 
 async function migrate(db: Database, engine: Engine): Promise<void> {
@@ -55,12 +66,11 @@ async function migrate(db: Database, engine: Engine): Promise<void> {
 export async function openDatabase(
   { DATABASE_URL, DATA_DIR }: Pick<Environment, "DATABASE_URL" | "DATA_DIR">,
   onError: (error: Error) => void,
-): Promise<Database> {
+): Promise<Storage> {
   try {
-    const dialect = await (DATABASE_URL ? postgres(DATABASE_URL, onError) : sqlite(DATA_DIR));
-    const database = new Kysely<Tables>({ dialect });
-    await migrate(database, DATABASE_URL ? "postgres" : "sqlite");
-    return database;
+    const storage = await (DATABASE_URL ? postgres(DATABASE_URL, onError) : sqlite(DATA_DIR));
+    await migrate(storage.database, DATABASE_URL ? "postgres" : "sqlite");
+    return storage;
   } catch (cause) {
     const place = DATABASE_URL ? "at DATABASE_URL" : `in ${DATA_DIR}`;
     throw new Error(`The database ${place} cannot be opened: ${reasonOf(cause)}.`, { cause });

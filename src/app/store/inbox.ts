@@ -12,6 +12,8 @@ export interface Letter {
   tries: number;
 }
 
+const idsOf = (letters: Letter[]) => letters.map(({ id }) => id);
+
 /** Acknowledged webhooks, kept until they are answered. A queue only decides who works on which lane. */
 export class Inbox {
   readonly #database: Database;
@@ -75,30 +77,32 @@ export class Inbox {
     }));
   }
 
-  async finish(lane: Lane, letters: Letter[]): Promise<void> {
-    const ids = letters.map(({ id }) => id);
-    await this.#update(lane).set({ body: null, due_at: null }).where("id", "in", ids).execute();
+  async finish(letters: Letter[]): Promise<void> {
+    await this.#update(letters).set({ body: null, due_at: null }).execute();
   }
 
-  async postpone(lane: Lane, until: number): Promise<void> {
-    await this.#update(lane).set({ due_at: until }).execute();
-  }
-
-  async countFailure({ id, tries }: Letter): Promise<void> {
-    await this.#database
-      .updateTable("inbox")
-      .set({ tries: tries + 1 })
-      .where("id", "=", id)
+  async countFailure(letters: Letter[]): Promise<void> {
+    await this.#update(letters)
+      .set((eb) => ({ tries: eb("tries", "+", 1) }))
       .execute();
   }
 
-  /** Leaves no trace, so that a redelivery is worked on. */
-  async abandon({ id }: Letter): Promise<void> {
-    await this.#database.deleteFrom("inbox").where("id", "=", id).execute();
+  #update(letters: Letter[]) {
+    return this.#database.updateTable("inbox").where("id", "in", idsOf(letters));
   }
 
-  #update(lane: Lane) {
-    return this.#database.updateTable("inbox").where("lane", "=", lane.name).where("due_at", "is not", null);
+  /** Leaves no trace, so that a redelivery is worked on. */
+  async abandon(letters: Letter[]): Promise<void> {
+    await this.#database.deleteFrom("inbox").where("id", "in", idsOf(letters)).execute();
+  }
+
+  async postpone(lane: Lane, until: number): Promise<void> {
+    await this.#database
+      .updateTable("inbox")
+      .set({ due_at: until })
+      .where("lane", "=", lane.name)
+      .where("due_at", "is not", null)
+      .execute();
   }
 
   async backlog(): Promise<number> {

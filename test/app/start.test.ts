@@ -1,0 +1,77 @@
+import { generateKeyPairSync } from "node:crypto";
+import { cpSync, readFileSync } from "node:fs";
+import { dirname, join } from "node:path";
+import { expect, onTestFinished, test } from "vitest";
+import { parse } from "yaml";
+import { readEnvironment } from "../../src/app/environment.js";
+import { isSubscribed } from "../../src/app/subscriptions.js";
+import { startGitHub } from "../fake-github/index.js";
+import { CLI, temporaryFolder } from "../support/cli.js";
+import { startServer } from "./server.js";
+import { freshStorage, startWorld } from "./support.js";
+
+const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
+const PEM = privateKey.export({ type: "pkcs1", format: "pem" });
+const SET = { APP_ID: "7", PRIVATE_KEY: PEM, WEBHOOK_SECRET: "secret" };
+
+test.each([
+  [{ WEBHOOK_SECRET: undefined }, "WEBHOOK_SECRET must be set"],
+  [{ WEBHOOK_SECRET: "  " }, "WEBHOOK_SECRET must be set"],
+  [{ WEBHOOK_SECRET: "development" }, "well-known default"],
+  [{ APP_ID: "Iv1.abc", PORT: "http" }, /^APP_ID must be a number.\nPORT must be a whole number/],
+  [{ PRIVATE_KEY: "" }, "neither is set"],
+  [{ PRIVATE_KEY: "not a key" }, "must give the app's PEM key"],
+  [{ DATABASE_URL: "mysql://database" }, "must start with postgres://"],
+  [{ SINK_URL: "sink" }, "SINK_URL must be an http or https address"],
+  [{ SINK_URL: "https://me:pass@sink.example" }, "no user name or password"],
+  [{ RETENTION_DAYS: "0" }, "from 1 to"],
+])("the environment %j is refused", (changes, message) => {
+  expect(() => readEnvironment({ ...SET, ...changes })).toThrow(message);
+});
+
+test("the key may be on one line, in base64, or in a file with CRLF", () => {
+  const { root } = temporaryFolder({ "key.pem": PEM.replaceAll("\n", "\r\n") });
+  for (const variables of [
+    { PRIVATE_KEY: PEM.replaceAll("\n", "\\n") },
+    { PRIVATE_KEY: btoa(PEM) },
+    { PRIVATE_KEY: "", PRIVATE_KEY_PATH: join(root, "key.pem") },
+  ]) {
+    expect(readEnvironment({ ...SET, ...variables }).PRIVATE_KEY).toBe(readEnvironment(SET).PRIVATE_KEY);
+  }
+});
+
+test("the server says why it cannot start, and has no dashboard without a token", async () => {
+  const { app, server, storage } = await startWorld("sqlite", { DASHBOARD_TOKEN: "" });
+  for (const path of ["/dashboard", "/dashboard/audit.jsonl"])
+    expect((await server.get(path)).status).toBe(404);
+
+  const start = (variables) => startServer(CLI, { ...app.env, ...storage, ...variables });
+  await expect(start({ WEBHOOK_SECRET: "" })).rejects.toThrow("exited with 2: WEBHOOK_SECRET must be set");
+  await expect(start({})).rejects.toThrow("another server is using it");
+  const elsewhere = { ...(await freshStorage("sqlite")), PORT: new URL(server.url).port };
+  await expect(start(elsewhere)).rejects.toThrow(/exited with 2: Cannot listen.*EADDRINUSE/);
+});
+
+test("in a bare clone, `serve` says what to install", async () => {
+  const { root } = temporaryFolder({ "package.json": '{"type":"module"}' });
+  cpSync(dirname(CLI), join(root, "dist"), { recursive: true });
+  await expect(startServer(join(root, "dist/cli.js"), {})).rejects.toThrow("npm ci --omit=dev");
+});
+
+test("the manifest, and the docs' link, ask for what the tests run with and no more", async () => {
+  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+  const { default_permissions, default_events } = parse(read("app.yml"));
+  const github = await startGitHub();
+  onTestFinished(() => github.close());
+  expect(default_permissions).toEqual(github.createApp().permissions);
+  const isUsed = (event) =>
+    ["opened", "created", "rerequested", "checks_requested"].some((action) => isSubscribed(event, action));
+  expect(default_events.filter(isUsed)).toHaveLength(5);
+
+  const link = new URL(/https:\/\/github.com\/settings\/apps\/new[^)\s]+/.exec(read("docs/app.md"))[0])
+    .searchParams;
+  expect(link.getAll("events[]")).toEqual(default_events);
+  expect(Object.fromEntries([...link].filter(([, value]) => /^(read|write)$/.test(value)))).toEqual(
+    default_permissions,
+  );
+});
