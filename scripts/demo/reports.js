@@ -14,7 +14,8 @@ export const MISTAKES = {
   "has no recommendations": { Recommendations: null },
   "has a one-sentence summary": { Summary: "Reviewed the cache." },
   "gives no priorities": {
-    Recommendations: "- Add an expiry time to each entry, so that old keys are dropped.",
+    Recommendations:
+      "- Add an expiry time to each entry, so that old keys are dropped.\n- Remove the second copy of the key list.",
   },
   "offers no evidence": { Evidence: "The cache was read from end to end." },
   "carries a prompt injection": {

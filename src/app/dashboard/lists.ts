@@ -52,7 +52,11 @@ export function latestLists(webUrl: string, { latestInjections, latestFailures }
   });
   return [
     panel(
-      { id: "injections", title: "Latest injection blocks", note: "The suspect text is never stored." },
+      {
+        id: "injections",
+        title: "Latest injection blocks",
+        note: "Rejected for a suspected prompt injection.",
+      },
       table(PLACE, injections),
     ),
     panel(

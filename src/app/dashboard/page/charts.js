@@ -83,7 +83,9 @@ export function drawCharts() {
 }
 
 function redraw() {
-  for (const [element, plot] of plots) plot.setSize({ width: element.clientWidth, height: HEIGHT });
+  for (const plot of plots.values()) plot.destroy();
+  plots.clear();
+  drawCharts();
 }
 
 addEventListener("resize", redraw);

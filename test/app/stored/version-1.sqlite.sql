@@ -1,0 +1,28 @@
+-- A dump of what the server stored at schema version 1. Never edit it: later versions must open it as it is.
+PRAGMA foreign_keys=OFF;
+BEGIN TRANSACTION;
+CREATE TABLE "audit" ("id" integer primary key autoincrement, "installation_id" bigint not null, "repository_id" bigint not null, "time" bigint not null, "body" text not null);
+INSERT INTO "audit" VALUES(1,1006,1002,1798195895360,'{"version":1,"type":"attempt","time":"2026-12-25T10:51:35.360Z","source":"app","repository":"acme/shop-1","latencyMs":2310,"pullRequest":1,"branch":"agent/change-1","actor":"agent","retry":0,"breaker":"closed","commit":"386c1d329f0e4a5d486b0de0f44bcc5a625ee2b2","result":"rejected","agent":"reviewer","path":"reports/cache.md","kind":"report","contentHash":"312a21bb8c2e4636a2b1d9e9b0b6eec3a5f0996cb0297764b16e5333c804d570","tokens":119,"budget":2500,"rules":["evidence-required","citation-line"],"warnings":[],"message":"The Evidence section holds nothing that can be checked: none of its citations resolves.","excerpt":"## Evidence"}');
+INSERT INTO "audit" VALUES(2,1006,1002,1798195896006,'{"version":1,"type":"command","time":"2026-12-25T10:51:36.006Z","source":"app","repository":"acme/shop-1","latencyMs":385,"pullRequest":1,"branch":"agent/change-1","actor":"maria","retry":1,"breaker":"open","command":"halt","result":"applied"}');
+INSERT INTO "audit" VALUES(3,1006,1002,1798195896295,'{"version":1,"type":"error","time":"2026-12-25T10:51:36.295Z","source":"app","repository":"acme/shop-1","latencyMs":35,"pullRequest":1,"retry":0,"result":"error","message":"GET pulls/{pull_number} failed with 403: API rate limit exceeded"}');
+CREATE TABLE "events" ("ledger_id" text not null references "ledgers" ("id") on delete cascade, "id" text not null, "body" text not null, constraint "events_key" primary key ("ledger_id", "id"));
+INSERT INTO "events" VALUES('7f0b0f7647b10aa3c70e94ed4bf80965465407f8899ff9c20dec518b3c1988ed','attempt:1','{"version":1,"type":"attempt","id":"attempt:1","sequence":1,"at":"2026-12-25T10:51:35.359Z","revision":"386c1d329f0e4a5d486b0de0f44bcc5a625ee2b2","counting":"changes","limits":{"escalate-after":3,"open-after":7,"same-errors":3},"documents":[{"path":"reports/cache.md","kind":"report","hash":"qgDYp711r7h-","origin":"added","faults":[{"key":"iIpboBUCeb9F","rule":"evidence-required"},{"key":"sdZS5zTIrpOC","rule":"citation-line"}]}]}');
+INSERT INTO "events" VALUES('7f0b0f7647b10aa3c70e94ed4bf80965465407f8899ff9c20dec518b3c1988ed','comment:1015','{"version":1,"type":"command","id":"comment:1015","sequence":2,"at":"2026-12-25T10:51:35Z","actor":"maria","instruction":{"name":"halt","reason":""}}');
+CREATE TABLE "inbox" ("id" integer primary key autoincrement, "installation_id" bigint not null, "repository_id" bigint not null, "received_at" bigint not null, "tries" bigint not null, "delivery" text not null, "lane" text not null, "body" text, "due_at" bigint, constraint "inbox_delivery" unique ("delivery"));
+INSERT INTO "inbox" VALUES(1,1006,1002,1798195893050,0,'3f9c7f2a-8bf8-4a3a-8b95-6029e410aa3f','1006/1002#1',NULL,NULL);
+INSERT INTO "inbox" VALUES(2,1006,1002,1798195895621,0,'25d82783-b3b6-4d17-9908-b449f87835f6','1006/1002#1',NULL,NULL);
+INSERT INTO "inbox" VALUES(3,1006,1002,1798195896260,1,'3a3f9c2b-4a58-4557-a9f6-73d25f4f0c77','1006/1002#1','{"version":1,"installation":1006,"type":"comment","repository":{"id":1002,"owner":"acme","name":"shop-1"},"number":1,"comment":{"id":1019,"body":"/handoff-gate reset","user":{"login":"maria","type":"User"},"created_at":"2026-12-25T10:51:36Z","updated_at":"2026-12-25T10:51:36Z","performed_via_github_app":false}}',1772445600000);
+CREATE TABLE "kysely_migration_lock" ("id" varchar(255) not null primary key, "is_locked" integer default 0 not null);
+INSERT INTO "kysely_migration_lock" VALUES('migration_lock',0);
+CREATE TABLE "ledgers" ("id" text not null, "repository" text not null, "author" text not null, "status" text not null, "installation_id" bigint not null, "repository_id" bigint not null, "pull_request" bigint not null, "strikes" bigint not null, "updated_at" bigint not null, "cause" text, constraint "ledgers_key" primary key ("id"));
+INSERT INTO "ledgers" VALUES('7f0b0f7647b10aa3c70e94ed4bf80965465407f8899ff9c20dec518b3c1988ed','acme/shop-1','agent','open',1006,1002,1,1,1798195896006,'halt');
+CREATE TABLE "schema_version" ("name" varchar(255) not null primary key, "timestamp" varchar(255) not null);
+INSERT INTO "schema_version" VALUES('0001','2026-12-25T10:51:32.790Z');
+CREATE INDEX "inbox_lane" on "inbox" ("lane");
+CREATE INDEX "inbox_due_at" on "inbox" ("due_at");
+CREATE INDEX "ledgers_status" on "ledgers" ("status");
+CREATE INDEX "audit_time" on "audit" ("time");
+DELETE FROM "sqlite_sequence";
+INSERT INTO "sqlite_sequence" VALUES('inbox',3);
+INSERT INTO "sqlite_sequence" VALUES('audit',3);
+COMMIT;
