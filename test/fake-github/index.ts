@@ -14,8 +14,6 @@ import { type Options, type Permissions, World } from "./world.js";
 
 export type { App } from "./app.js";
 export { buttonEvent, type RepoEvent, rerequestEvent } from "./events.js";
-export type { Pull } from "./pull.js";
-export type { Files, Repo } from "./repo.js";
 
 const PERSONAL_PERMISSIONS: Permissions = fill(
   "actions checks contents issues pull_requests statuses",

@@ -34,6 +34,7 @@ test("a rejection gives the place, the fix, the actions and the attempts left", 
 
     - **Error** at [line 3](https://git.example/acme/shop/blob/abc/reports/qa.md?plain=1#L3) (\`citation-line\`): The file ends at line 20.\\
       **Fix:** Cite a line that exists.
+
       \`\`\`diff
       - 😀 pay.ts:99 pays
       + 😀 pay.ts:12 pays

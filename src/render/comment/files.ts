@@ -25,15 +25,16 @@ function describe(file: FileResult): string {
   return `${kind} · ${size}`;
 }
 
-function diffOf({ edit, excerpt }: Finding): string[] {
-  if (!edit) return [];
+function diffOf({ edit, excerpt }: Finding): string {
+  if (!edit) return "";
   const characters = Array.from(excerpt?.text ?? "");
   const start = Math.max(0, edit.column - (excerpt?.column ?? 1));
   const [before, rest] = [characters.slice(0, start).join(""), characters.slice(start).join("")];
   const lines = rest.startsWith(edit.from)
     ? [before + rest, before + edit.to + rest.slice(edit.from.length)]
     : [edit.from, edit.to];
-  return fenced("diff", [`- ${lines[0]}`, `+ ${lines[1]}`]);
+  // Without the blank line, some renderers run a list item's fenced lines together.
+  return `\n\n  ${fenced("diff", [`- ${lines[0]}`, `+ ${lines[1]}`]).join("\n  ")}`;
 }
 
 function findingItem(file: FileResult, finding: Finding, root: string | undefined): string {
@@ -44,7 +45,7 @@ function findingItem(file: FileResult, finding: Finding, root: string | undefine
   const head = `- **${label}**${place} (${code(finding.rule)}): ${prose(finding.message)}`;
   if (excused?.by === "base") return `${head} The file already had this.`;
   if (excused) return `${head}\\\n  **Reason:** ${code(excused.reason)}`;
-  return [`${head}\\`, `**Fix:** ${prose(finding.fix)}`, ...diffOf(finding)].join("\n  ");
+  return `${head}\\\n  **Fix:** ${prose(finding.fix)}${diffOf(finding)}`;
 }
 
 /** A file's heading and those of its findings that there is room for. */
