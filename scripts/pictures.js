@@ -1,0 +1,56 @@
+// Makes docs/images/comment.png from the comment that the bundled Action posts to the fake GitHub.
+import { spawn } from "node:child_process";
+import { once } from "node:events";
+import { readFileSync } from "node:fs";
+import { fileURLToPath } from "node:url";
+import { buildSync } from "esbuild";
+import { micromark } from "micromark";
+import { gfmTable, gfmTableHtml } from "micromark-extension-gfm-table";
+
+const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+const read = (path) => readFileSync(here(path), "utf8");
+
+/** The tests' helpers are TypeScript, which Node 20 cannot import. */
+function load(path) {
+  const outfile = here(`../.cache/pictures/${path}.js`);
+  const options = { bundle: true, format: "esm", platform: "node", packages: "external" };
+  buildSync({ ...options, entryPoints: [here(`../test/${path}.ts`)], outfile });
+  return import(`../.cache/pictures/${path}.js`);
+}
+
+async function postedComment() {
+  const { startGitHub } = await load("fake-github/index");
+  const github = await startGitHub();
+  try {
+    const source = "examples/src/sessions.ts";
+    const repo = github.createRepo("acme/shop", { files: { [source]: read(`../${source}`) } });
+    const files = { "reports/session-review.md": read("../examples/rejected/session-review.md") };
+    const pull = repo.openPull({ files });
+    const { env } = github.startRun(pull.event("opened"));
+    await once(spawn(process.execPath, [here("../dist/action.js")], { env, stdio: "ignore" }), "close");
+    if (pull.comments.length !== 1) throw new Error("The Action posted no comment. Run `npm run bundle`.");
+    return pull.comments[0];
+  } finally {
+    await github.close();
+  }
+}
+
+function pageOf({ author, body }) {
+  const options = { allowDangerousHtml: true, extensions: [gfmTable()], htmlExtensions: [gfmTableHtml()] };
+  const html = micromark(body, options).replace(/(?<=<code class="language-diff">)[^<]*/g, (diff) =>
+    diff.replace(/^-.*/gm, "<del>$&</del>").replace(/^\+.*/gm, "<ins>$&</ins>"),
+  );
+  return `<!doctype html><meta charset="utf-8"><style>${read("pictures/comment.css")}</style>
+    <article><header><b>${author}</b> commented</header><main>${html}</main></article>`;
+}
+
+const html = pageOf(await postedComment());
+const { launchChromium } = await load("app/browser/chromium");
+const browser = await launchChromium();
+try {
+  const page = await browser.newPage({ viewport: { width: 860, height: 100 }, deviceScaleFactor: 1.5 });
+  await page.setContent(html);
+  await page.screenshot({ path: here("../docs/images/comment.png"), fullPage: true });
+} finally {
+  await browser.close();
+}
