@@ -61,11 +61,15 @@ function fileLines(file: FileResult, colors: Colors): string[] {
         .toSorted((a, b) => Number(b.severity === "error") - Number(a.severity === "error"))
         .slice(0, MAX_FINDINGS_A_FILE)
     : file.findings;
+  const unshown = file.findings.length - shown.length + (file.omittedFindings ?? 0);
   return [
     `${mark} ${colors.bold(path)} ${colors.dim(`(${about})`)}`,
     ...shown.flatMap((finding) => findingLines(path, finding, colors)),
-    ...(isCrowded
-      ? [`… and ${figure(file.findings.length - shown.length)} more; --format json lists all.`, ""]
+    ...(unshown > 0
+      ? [
+          `… and ${figure(unshown)} more; --format json lists ${file.omittedFindings ? figure(file.findings.length) : "all"}.`,
+          "",
+        ]
       : []),
   ];
 }
@@ -83,6 +87,8 @@ function closingLine({ verdict, mode, files }: Verdict, colors: Colors): string 
     const { length } = findings.filter((finding) => finding.severity === severity);
     return length > 0 ? count(length, severity) : [];
   });
+  const omitted = files.reduce((sum, file) => sum + (file.omittedFindings ?? 0), 0);
+  if (omitted > 0) tally.push(`${figure(omitted)} more not listed`);
   const fixable = findings.filter(({ edit, excused }) => edit && !excused).length;
   const outcome =
     verdict === "accepted"

@@ -112,7 +112,7 @@ export function writtenSection(reader: Reader, name: string): WrittenSection | u
     : { markdown: document.markdown, section, blocks };
 }
 
-export const isWithin = (inner: Span, outer: Span | undefined): boolean =>
+const isWithin = (inner: Span, outer: Span | undefined): boolean =>
   outer !== undefined && inner.start >= outer.start && inner.start < outer.end;
 
 /** The outermost sections that are not the title, the header or one of the named ones. */
