@@ -6,7 +6,7 @@ import { checkFiles } from "../gate/files.js";
 import type { Surroundings } from "../gate/request.js";
 import type { FileResult } from "../gate/verdict.js";
 import { listOf, type Route } from "../policy/config-schema.js";
-import { FREEFORM } from "../policy/kinds.js";
+import { FREEFORM, type Kind } from "../policy/kinds.js";
 import type { Policy } from "../policy/policy.js";
 import { globMatcher, Router } from "../policy/routes.js";
 import { groupBy } from "../support/objects.js";
@@ -42,11 +42,19 @@ function signatureRouter({ config }: Policy): Router {
   return new Router({ ...config, documents, "default-paths": false });
 }
 
-/** A path alone proves little, so nearly all must pass. Telling fields need only most to have the shape. */
-function fits(route: Route, results: readonly FileResult[]): boolean {
-  const errors = results.map(formErrors);
-  if (!route.when) return errors.filter(({ size }) => size === 0).length >= results.length * PASSING_SHARE;
-  const misshapen = errors.filter((rules) => [...rules].some((rule) => SHAPE_RULES.has(rule)));
+/** Whether a rejected document was never meant to be of its kind, as against being a faulty one. */
+function isStranger(file: FileResult, { rules }: Kind): boolean {
+  const errors = formErrors(file);
+  const hasShape = rules.some(({ id }) => SHAPE_RULES.has(id));
+  const misses = file.findings.filter(({ rule }) => SHAPE_RULES.has(rule)).length;
+  return errors.size > 0 && (!hasShape || misses > 1 || errors.has("token-budget"));
+}
+
+/** A path alone proves little, so nearly all must belong. Telling fields need only most to have the shape. */
+function fits(route: Route, kind: Kind, results: readonly FileResult[]): boolean {
+  if (!route.when)
+    return results.filter((file) => !isStranger(file, kind)).length >= results.length * PASSING_SHARE;
+  const misshapen = results.filter((file) => [...formErrors(file)].some((rule) => SHAPE_RULES.has(rule)));
   return misshapen.length * 2 <= results.length;
 }
 
@@ -83,7 +91,7 @@ class Planner {
       if (!route || route.kind === FREEFORM) continue;
       const targets = group.map(({ path }) => ({ path, kind: route.kind }));
       const { files } = await checkFiles(this.#around, this.#defaults, targets);
-      if (fits(route, files)) fitting.push([route, group]);
+      if (fits(route, this.#defaults.kind(route.kind), files)) fitting.push([route, group]);
     }
     return fitting;
   }

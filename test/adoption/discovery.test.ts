@@ -85,6 +85,11 @@ test("another program's file on a default path is not held to that kind", async 
   expect({ kinds, verdict }).toEqual({ kinds: { "delegations/zone.json": "freeform" }, verdict: "accepted" });
 });
 
+test("a faulty document does not cost a default path its kind", async () => {
+  const { kinds, verdict } = await adopt({ "reports/qa.md": report().replace("## Evidence", "## Proof") });
+  expect({ kinds, verdict }).toEqual({ kinds: { "reports/qa.md": "report" }, verdict: "rejected" });
+});
+
 test("a symlink on a document's path is ignored", async () => {
   const { config, verdict } = await adopt(several("handoffs/%.md", note()), (root) =>
     symlinkSync("4.md", join(root, "handoffs/latest.md")),
