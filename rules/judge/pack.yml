@@ -296,10 +296,10 @@ kinds:
           screen: >-
             !gaps_passed ? [] : missing.map(name, missing[name])
             + files[?manifest].?rows.orValue([]).filter(row, normal(row.?classification.orValue('')) != '')
-        value: screen.classification
+        value: screen.?classification.orValue('')
         values: "{{ classifications }}"
         loose: true
-        because: It must be a classification, in the state and in {{ manifest }}.
+        because: A missing screen needs a known classification, in the state and in {{ manifest }}.
       judge-gap-categories:
         use: assert
         severity: warning
@@ -320,8 +320,8 @@ kinds:
       checkpoints: *checkpoints
     let:
       named: >-
-        checkpoints.filter(name, normal(fields.?checkpoint.orValue(''))
-        in [normal(name), normal(checkpoints[name].stage), 'stage ' + normal(checkpoints[name].stage)])
+        checkpoints.filter(name, [name, checkpoints[name].stage, 'stage ' + checkpoints[name].stage]
+        .exists(spelling, (normal(fields.?checkpoint.orValue('')) + ' ').startsWith(normal(spelling) + ' ')))
     rules:
       placeholder: error
       required-fields: { severity: warning, fields: [Checkpoint, Verdict, Cycle] }

@@ -61,8 +61,8 @@ phase-missing:
 phase-time:
   <<: *phase
   files: { handoffs/first.yml: "{ workflow_id: w, source_phase: 0, created_at: 2026-03-02T10:00:00Z }" }
-  bad: "{ workflow_id: w, source_phase: 1, created_at: 2026-03-02T09:00:00Z }"
-  good: "{ workflow_id: w, source_phase: 1, created_at: 2026-03-02T11:00:00Z }"
+  bad: "{ workflow_id: w, source_phase: 1, target_phase: 2, created_at: 2026-03-02T09:00:00Z }"
+  good: "{ workflow_id: w, source_phase: 1, target_phase: 2, created_at: 2026-03-02T11:00:00Z }"
 phase-output:
   <<: *phase
   files: { roadmap.md: Start with billing. }

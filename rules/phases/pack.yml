@@ -168,7 +168,7 @@ kinds:
           clashes: >-
             siblings.filter(other, seconds(other.created_at) != null
             && (other.source_phase - phase) * (seconds(other.created_at) - now) < 0)
-        if: now != null
+        if: is_transition && now != null
         that: size(clashes) == 0
         at: doc.created_at
         message: Time runs backwards between this handoff and {{ clashes.map(other, pathOf(other)) }}.

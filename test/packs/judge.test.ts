@@ -100,6 +100,7 @@ testKind("judge-state", state, [
   ["a dead end before the pass", at2j({}), [], manifest("| help | 7:40 | Navigates to maple |\n")],
   ["an unknown classification", { "missing_screens.0.classification": "NEEDED" }, ["judge-classification"]],
   ["no classification", { "missing_screens.0.classification": undefined }, ["judge-classification"]],
+  ["a missing screen that is only a name", { missing_screens: ["offline"] }, ["judge-classification"]],
   ["one in the manifest", {}, ["judge-classification"], manifest("\n| Screen | Classification |\n|---|---|\n| help | MAYBE |\n| map | - |\n")],
   ["a category left out", {}, ["judge-gap-categories (w)"], files({ "gap-report.md": "behaviors, states, animations, metadata, logic, edge_cases" })],
 ]);
@@ -118,7 +119,7 @@ test("a state says what was not checked", async () => {
 test.each([
   ["valid", verdictFile("stage_2j", "block", 3), []],
   ["at its limit", verdictFile("5J", "needs_revision"), []],
-  ["other spellings", "- **Checkpoint:** Stage 3.5J\n- **Verdict:** `NEEDS_FIX`\n- **Cycle:** 1 of 2\n", []],
+  ["other spellings", "- **Checkpoint:** Stage 3.5J (created screens)\n- **Verdict:** `NEEDS_FIX`\n- **Cycle:** 1 of 2\n", []],
   ["no cycle", "**Checkpoint**: 2J\n**Verdict**: pass\n", ["required-fields (w)"]],
   ["an unknown checkpoint", verdictFile("4J"), ["verdict-checkpoint"]],
   ["another checkpoint's verdict", verdictFile("3J", "block"), ["verdict-value"]],

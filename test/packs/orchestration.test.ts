@@ -25,6 +25,7 @@ function testPair(pair, cases) {
     ["nothing found, and no reason", { research_findings: { templates: [], existing_workflows: [] } }, ["contract-research-findings"]],
     ["existing workflows only", { research_findings: { existing_workflows: ["w1"] } }, []],
     ["a reason", { research_findings: { templates: [], none_found: "No template reads a feed." } }, []],
+    ["templates as text", { "research_findings.templates": "digest" }, ["contract-research-findings"]],
     ["true is no reason", { research_findings: { none_found: true } }, ["contract-research-findings"]],
   ]);
   testPair("architect builder", [

@@ -34,6 +34,9 @@ function reshaped(value, seen = new Map()) {
   return seen.get(key);
 }
 
+/** Deadlines have their own tests, and watching them is most of the cost of a small check. */
+const untimed = { now: () => 0, within: (_, task) => task((stretch) => stretch()) };
+
 const asSaved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
 const untidy = (data) => `# A comment.\n${stringify(reshaped(data))}\n# Another.\n`;
 
@@ -55,6 +58,7 @@ export function testKind(title, { data, stem, spellings = DATA_SPELLINGS, ...def
     test.each(cases)("%s", async (...[, changes, expected, { base, ...options } = {}]) => {
       for (const { ending, write } of spellings) {
         const result = await check(write(edited(data, changes)), {
+          timer: untimed,
           ...defaults,
           path: stem + ending,
           ...options,
@@ -66,7 +70,7 @@ export function testKind(title, { data, stem, spellings = DATA_SPELLINGS, ...def
         const messages = result.findings.map(({ message }) => message).join("\n");
         expect({ found: labelsOf(result), messages }).toEqual({
           found: expected.toSorted(),
-          messages: expect.not.stringMatching(/cannot be evaluated/),
+          messages: expect.not.stringMatching(/cannot be evaluated|this rule reads it/),
         });
       }
     });

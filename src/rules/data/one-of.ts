@@ -41,9 +41,8 @@ export const oneOf = defineRule({
       const folded = fold(value);
       if (allowed.some((name) => fold(name) === folded)) return [];
       const origin = locate(scope, options.value);
-      const found = origin
-        ? `${labelOf(origin.path)} cannot be ${quote(value)}.`
-        : `${quote(value)} is not allowed.`;
+      const fault = value === "" ? "has no value" : `cannot be ${quote(value)}`;
+      const found = origin ? `${labelOf(origin.path)} ${fault}.` : `${quote(value)} is not allowed.`;
       return [
         {
           ...about(scope, pointedAt(scope, options.at, options.value)),

@@ -5,7 +5,7 @@ import { defineRule, type Problem, type RuleContext } from "../rule.js";
 import { attempt, because, caseOptions, worded } from "./cases.js";
 import { subjectOf } from "./locate.js";
 import { plainScope } from "./setting.js";
-import { blanksIn, schemaFaults } from "./validate.js";
+import { alreadyRejected, schemaFaults } from "./validate.js";
 import { verifying } from "./verify.js";
 
 function noFrontMatter({ document: { syntaxFault }, kind }: RuleContext): Problem[] {
@@ -42,7 +42,7 @@ export const schema = defineRule({
   },
   *check(context, options) {
     const { document, kind } = context;
-    let [reason, known]: [string, readonly DataPath[]] = ["", blanksIn(kind, document)];
+    let [reason, known]: [string, readonly DataPath[]] = ["", alreadyRejected(kind, document)];
     if (options.if !== undefined || options.because !== undefined) {
       const scope = yield* plainScope(context, {});
       if (options.if !== undefined && document.syntaxFault) return [];

@@ -1,11 +1,13 @@
 import { posix } from "node:path";
 import type { DataPath, Document } from "../../document/document.js";
 import { remember, valueAt } from "../../support/objects.js";
-import { together, type Work } from "../../support/work.js";
+import type { Work } from "../../support/work.js";
 import type { RuleContext } from "../rule.js";
 import { isTemplateText } from "../template-text.js";
 import type * as Cel from "./cel.js";
+import { Loads } from "./loads.js";
 import { namesIn, rankOf, stagesOf } from "./stages.js";
+import { freeNames } from "./syntax-tree.js";
 import { blockingRules, plainFaults } from "./validate.js";
 import { Faulted, fieldsOf, lazyMap, type Origin, rowsOf, textOf, view, withMaps } from "./values.js";
 
@@ -14,11 +16,15 @@ export const BUILT_IN_NAMES = ["doc", "fields", "file", "base", "siblings", "fil
 /** Thrown on reading `base` where there is no earlier version. */
 export class NoBase extends Error {}
 
-class NotLoaded extends Error {}
-
 export interface Binding {
   value: unknown;
   origin: Origin | undefined;
+}
+
+interface Loop {
+  outer: Scope;
+  name: string;
+  item: Binding;
 }
 
 /** What the expressions of one rule share, for one document. */
@@ -58,50 +64,24 @@ function partsOf(file: Document): Map<string, unknown> {
   return lazyMap((name) => remember(made, name, () => parts.get(name)?.()));
 }
 
-/** What one rule has loaded so far. CEL is synchronous, so it is run again once what it lacked is here. */
-class Loads {
-  readonly #loaded = new Map<string, unknown>();
-  readonly #wanted = new Map<string, () => Work<unknown>>();
-  readsBase = false;
-
-  need<T>(key: string, load: () => Work<T>): T {
-    if (this.#loaded.has(key)) return this.#loaded.get(key) as T;
-    this.#wanted.set(key, load);
-    throw new NotLoaded();
-  }
-
-  *run<T>(compute: () => T): Work<T> {
-    for (;;) {
-      try {
-        const result = compute();
-        if (this.#wanted.size === 0) return result;
-      } catch (error) {
-        if (this.#wanted.size === 0) throw error;
-      }
-      const wanted = [...this.#wanted];
-      this.#wanted.clear();
-      const results = yield* together(wanted.map(([, load]) => load()));
-      for (const [index, [key]] of wanted.entries()) this.#loaded.set(key, results[index]);
-    }
-  }
-}
-
 /** The variables that expressions see. */
 export class Scope {
   readonly setting: Setting;
   readonly bindings: ReadonlyMap<string, Binding>;
   readonly loads: Loads;
+  readonly #loop: Loop | undefined;
   readonly #known = new Map<string, unknown>();
   readonly #variables = lazyMap((name) => remember(this.#known, name, () => this.#lookUp(name)));
 
-  constructor(setting: Setting, bindings: ReadonlyMap<string, Binding> = new Map(), loads = new Loads()) {
+  constructor(setting: Setting, loop?: Loop) {
     this.setting = setting;
-    this.bindings = bindings;
-    this.loads = loads;
+    this.#loop = loop;
+    this.bindings = new Map(loop && [...loop.outer.bindings, [loop.name, loop.item]]);
+    this.loads = loop?.outer.loads ?? new Loads();
   }
 
-  with(name: string, binding: Binding): Scope {
-    return new Scope(this.setting, new Map([...this.bindings, [name, binding]]), this.loads);
+  with(name: string, item: Binding): Scope {
+    return new Scope(this.setting, { outer: this, name, item });
   }
 
   evaluate(expression: string): unknown {
@@ -133,12 +113,22 @@ export class Scope {
   #lookUp(name: string): unknown {
     const { constants } = this.setting.context.kind;
     const definition = this.definitionOf(name);
-    if (this.bindings.has(name)) return this.bindings.get(name)?.value;
+    const loop = this.#loop;
+    if (loop?.name === name) return loop.item.value;
+    // What does not depend on the item is worked out once for the whole loop.
+    if (loop && (this.bindings.has(name) || !this.#reads(name, loop.name)))
+      return loop.outer.#variables.get(name);
     if (definition !== undefined) return this.evaluate(definition);
     if (!Object.hasOwn(constants, name)) return this.#builtIn(name);
     return (
       remember(constantViews, constants, () => view(constants) as Map<string, unknown>).get(name) ?? null
     );
+  }
+
+  #reads(name: string, variable: string): boolean {
+    const definition = name === "siblings" ? this.setting.group : this.definitionOf(name);
+    const names = definition === undefined ? [] : freeNames(this.setting.cel.parse(definition).ast);
+    return names.some((read) => read === variable || this.#reads(read, variable));
   }
 
   #builtIn(name: string): unknown {

@@ -1,5 +1,7 @@
 import type { ASTNode } from "@marcbachmann/cel-js";
+import { remember } from "../../support/objects.js";
 
+const found = new WeakMap<ASTNode, string[]>();
 const BINDERS = new Set(["all", "exists", "exists_one", "filter", "map", "bind"]);
 
 export function childrenOf(node: ASTNode): ASTNode[] {
@@ -8,7 +10,10 @@ export function childrenOf(node: ASTNode): ASTNode[] {
 }
 
 /** The variables that an expression reads, without those that its own macros bind. */
-export function freeNames(node: ASTNode): string[] {
+export const freeNames = (node: ASTNode): string[] =>
+  remember(found, node, () => [...new Set(namesUnder(node))]);
+
+function namesUnder(node: ASTNode): string[] {
   if (node.op === "id") return [node.args];
   if (node.op === "rcall" && BINDERS.has(node.args[0])) {
     const [bound, ...body] = node.args[2];

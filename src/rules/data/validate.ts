@@ -32,18 +32,22 @@ export function* schemaFaults(context: RuleContext, file: Document, { files }: S
 export const blockingRules = (kind: Kind, id: string): KindRule[] =>
   kind.rules.filter(({ rule, severity }) => rule.id === id && severity === "error");
 
-/** The values that the `placeholder` rule rejects. */
-export function blanksIn(kind: Kind, { data }: Document): DataPath[] {
-  if (!data || blockingRules(kind, "placeholder").length === 0) return [];
-  return data.strings
-    .filter(({ path, value }) => path.length <= 3 && !value.startsWith("{{") && isTemplateText(value))
-    .map(({ path }) => path)
-    .filter((path) => typeof path[0] === "string");
+/** The values that `placeholder` and `timestamp` reject, in better words than a schema has. */
+export function alreadyRejected(kind: Kind, { data }: Document): DataPath[] {
+  const strings = blockingRules(kind, "placeholder").length > 0 ? (data?.strings ?? []) : [];
+  const blanks = strings.filter(
+    ({ path, value }) =>
+      typeof path[0] === "string" && path.length <= 3 && !value.startsWith("{{") && isTemplateText(value),
+  );
+  const notTimes = blockingRules(kind, "timestamp")
+    .flatMap(({ options }) => valueAt(options, ["fields"]) as string[])
+    .filter((field) => typeof (valueAt(data?.value, [field]) ?? "") !== "string");
+  return [...blanks.map(({ path }) => path), ...notTimes.map((field) => [field])];
 }
 
 /** The values that are rejected whatever else the document says. */
 export function* plainFaults(context: RuleContext, file: Document): Work<DataPath[]> {
-  const paths = blanksIn(context.kind, file);
+  const paths = alreadyRejected(context.kind, file);
   for (const { options } of blockingRules(context.kind, "schema")) {
     if (valueAt(options, ["if"]) !== undefined) continue;
     const faults = file.data ? yield* schemaFaults(context, file, options as SchemaOptions) : [{ path: [] }];

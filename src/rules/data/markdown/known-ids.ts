@@ -1,5 +1,5 @@
 import * as z from "zod";
-import type { Block, Document, Markdown } from "../../../document/document.js";
+import type { Block, Document, Markdown, Row } from "../../../document/document.js";
 import { type Span, spanAt } from "../../../document/source.js";
 import { groupBy, remember } from "../../../support/objects.js";
 import { quote, series } from "../../../support/words.js";
@@ -10,6 +10,7 @@ import { holdsWords, wordsOf } from "../values.js";
 import { notChecked, shownText } from "./shown-text.js";
 
 const LEAD_LENGTH = 60;
+const NAME_LENGTH = 200;
 
 const options = z.strictObject({
   source: z.string().describe("The Markdown file that lists the ids, from the document's folder."),
@@ -38,24 +39,33 @@ function usesIn(document: Document, markdown: Markdown, { ids, labels, names }: 
   const [text, pattern] = [shownText(document), new RegExp(ids, "g")];
   const texts = new Map<Span, string>();
   const textOf = (span: Span | undefined) =>
-    span ? remember(texts, span, () => markdown.visibleText(span)) : "";
+    span ? remember(texts, span, () => markdown.visibleText(span).slice(0, NAME_LENGTH)) : "";
   const labelWords = new Set(labels.map(wordsOf));
   const endsInLabel = (words: string) => labelWords.has(words.slice(words.lastIndexOf(" ") + 1));
 
+  const columns = new Map<Row, { headings: string[]; named: number }>();
+  function columnsOf(header: Row) {
+    const headings = header.cells.map((cell) => wordsOf(textOf(cell)));
+    return {
+      headings,
+      named: headings.findIndex((heading) => names.some((name) => wordsOf(name) === heading)),
+    };
+  }
+
   function placeIn(block: Block | undefined, offset: number): Partial<Use> {
     if (block?.type === "heading") {
-      const words = wordsOf(block.title.replace(pattern, " ")).split(" ");
+      const title = block.title.slice(0, NAME_LENGTH);
+      const words = wordsOf(title.replace(pattern, " ")).split(" ");
       return {
         isMarked: true,
-        name: words.every((word) => !word || labelWords.has(word)) ? undefined : block.title,
+        name: words.every((word) => !word || labelWords.has(word)) ? undefined : title,
       };
     }
     if (block?.type !== "row" || !block.header) return {};
-    const headings = block.header.cells.map((cell) => wordsOf(textOf(cell)));
-    const column = block.cells.findLastIndex(({ start }) => start <= offset);
-    if (!endsInLabel(headings[column] ?? "")) return {};
-    const named = headings.findIndex((heading) => names.some((name) => wordsOf(name) === heading));
-    return { isMarked: true, name: textOf(block.cells[named]) || undefined };
+    const { header, cells } = block;
+    const { headings, named } = remember(columns, header, () => columnsOf(header));
+    if (!endsInLabel(headings[cells.indexOf(spanAt(cells, offset) as Span)] ?? "")) return {};
+    return { isMarked: true, name: textOf(cells[named]) || undefined };
   }
 
   return Array.from(text.matchAll(pattern), ({ 0: id, index }) => {
@@ -86,6 +96,7 @@ export const knownIds = defineRule({
     const bare = (name = "") => wordsOf(name.replace(new RegExp(ids, "g"), " "));
     const byName = groupBy(listed, ({ name }) => bare(name));
     byName.delete("");
+    const namesOf = new Map<string, string[]>();
     const doubtful = lookalikes === undefined ? undefined : new RegExp(lookalikes);
 
     /** In prose, as in `cart (12:10)`, only a name from the list can be told from other words. */
@@ -107,7 +118,9 @@ export const knownIds = defineRule({
           { at: use, message: `${quote(source)} does not list ${quote(use.id)}.`, fix, subject: use.id },
         ];
       }
-      const known = [...new Set(entries.map((entry) => bare(entry.name)))].filter(Boolean);
+      const known = remember(namesOf, use.id, () =>
+        [...new Set(entries.map((entry) => bare(entry.name)))].filter(Boolean),
+      );
       const agrees = (other: string) =>
         other === name || (!right && (holdsWords(name, other) || holdsWords(other, name)));
       if (!name || known.length === 0 || known.some(agrees)) return [];
