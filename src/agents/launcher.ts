@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
 import { delimiter, isAbsolute, join, relative, resolve, sep } from "node:path";
+import { shellWord } from "../support/shell.js";
 import type { Moment, Vendor } from "./vendors.js";
 
 const NAME = "handoff-gate";
@@ -9,9 +10,6 @@ const CANNOT_START = `${NAME} did not start, so nothing was checked. Install it,
 
 /** How a shell starts this program. Never through `npx`, which would download whatever has our name. */
 type Launcher = { from: "repository"; path: string } | { from: "path" } | { from: "elsewhere"; path: string };
-
-export const shellWord = (word: string): string =>
-  /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 /** Package managers lengthen `PATH` for one command only, so their folders do not count. */
 const isOnPath = () =>

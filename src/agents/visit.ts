@@ -1,9 +1,10 @@
 import { openWorkspace } from "../local/workspace.js";
+import { shellWord } from "../support/shell.js";
 import { type Branch, openBranch } from "./branch.js";
 import type { Entry } from "./entries.js";
 import type { HookEvent } from "./event.js";
 import { Journal } from "./journal.js";
-import { findLauncher, launchWords, shellWord } from "./launcher.js";
+import { findLauncher, launchWords } from "./launcher.js";
 import { storageFolder } from "./storage.js";
 import type { Vendor } from "./vendors.js";
 
