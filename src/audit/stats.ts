@@ -13,7 +13,7 @@ import { type Score, type Scored, scorecard, TARGETS } from "./scorecard.js";
 const optional = z.string().optional();
 const envelope = z.object({ version: z.int(), type: z.string() });
 const attempt = z.object({
-  time: z.iso.datetime(),
+  time: z.iso.datetime({ offset: true }).transform((time) => new Date(time).toISOString()),
   agent: optional,
   actor: optional,
   repository: optional,

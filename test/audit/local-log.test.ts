@@ -50,7 +50,9 @@ describe("the local log", () => {
   test("changes no verdict when it cannot be written", async () => {
     const repository = project();
     repository.write({ [FOLDER]: "a file", [REPORT]: BAD });
-    expect((await standIn("claude", repository, { flags: ["--audit"] }).stop()).objection).toContain(REPORT);
+    expect(
+      (await standIn("claude", repository, { bundle: { flags: ["--audit"] } }).stop()).objection,
+    ).toContain(REPORT);
     repository.write({ [REPORT]: GOOD });
     expect(await repository.run(["check", "--audit"])).toMatchObject({
       code: 0,
@@ -88,6 +90,7 @@ describe("stats", () => {
   test.each([
     ["as exported", LINES.join("\n")],
     ["with CRLF, a byte-order mark and blank lines", `\uFEFF${LINES.join("\r\n\r\n")}`],
+    ["with offsets in its times", LINES.join("\n").replaceAll('Z"', '+05:30"')],
     ["in another order, and twice", [...LINES, ...LINES].toReversed().join("\n")],
   ])("scores an export %s", async (_name, text) => {
     const { stdout, stderr } = await temporaryFolder({ "a.jsonl": text }).run([
