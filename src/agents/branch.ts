@@ -6,6 +6,7 @@ import { askGit } from "../local/git.js";
 import { commitSnapshot, resolveCommit } from "../local/git-snapshots.js";
 import { chooseSides } from "../local/sides.js";
 import type { Workspace } from "../local/workspace.js";
+import { CONFIG_PATH } from "../policy/config-schema.js";
 import { ConfigError, Policy } from "../policy/policy.js";
 import { type Settings, settingsSchema } from "../policy/settings.js";
 import { timer } from "../runtime/timer.js";
@@ -13,25 +14,25 @@ import type { Change } from "../snapshot/snapshot.js";
 import { quote } from "../support/words.js";
 import type { Start } from "./entries.js";
 
-export type Position = Pick<Start, "commit" | "branch">;
-
 /** The work on a branch, and what it is compared with. */
 export interface Branch {
   workspace: Workspace;
-  /** Undefined without git, and before the first commit. */
-  position: Position | undefined;
+  /** How things stand, for a later look to go by. */
+  now: Start;
   /** Undefined where there is no history, so that every document is new. */
   base: string | undefined;
+  /** The policy is the work tree's, since `init` has written it and the base has none yet. */
+  usesFirstConfig: boolean;
   /** From the work tree, since the base's config cannot say which branch is the base. */
   preferences: Settings["hooks"];
 }
 
 const USUAL_BASES = ["origin/main", "origin/master", "main", "master"];
 
-export async function positionOf({ root, isGit }: Workspace): Promise<Position | undefined> {
+export async function positionOf({ root, isGit }: Workspace): Promise<Pick<Start, "commit" | "branch">> {
   const answer = isGit ? await askGit(root, ["rev-parse", "HEAD", "--abbrev-ref", "HEAD", "--"]) : undefined;
   const [commit, branch] = answer?.split("\n") ?? [];
-  return commit && branch ? { commit, branch } : undefined;
+  return commit && branch ? { commit, branch } : {};
 }
 
 async function preferencesOf(workspace: Workspace): Promise<Settings["hooks"]> {
@@ -63,29 +64,57 @@ async function baseBranchOf(root: string, configured: string | undefined): Promi
   );
 }
 
-/**
- * `starts` says where the work began. That is the base when there is no other branch to compare
- * with, or else committing a document would hide it.
- */
-export async function openBranch(workspace: Workspace, starts: readonly Position[] = []): Promise<Branch> {
-  const { root } = workspace;
-  const [position, preferences] = await Promise.all([positionOf(workspace), preferencesOf(workspace)]);
-  if (!position) return { workspace, position, preferences, base: undefined };
+/** With no other branch to compare with, the base is where the work began, or committing would hide it. */
+async function beginningOf(root: string, starts: readonly Start[]): Promise<string | undefined> {
+  const commits = starts.flatMap(({ commit }) => commit ?? []);
+  return commits.length < starts.length ? undefined : ((await firstRelated(root, commits)) ?? "HEAD");
+}
+
+const lacksConfig = async (root: string, ref: string): Promise<boolean> =>
+  (await askGit(root, ["rev-parse", "--verify", "--end-of-options", `${ref}:${CONFIG_PATH}`])) === undefined;
+
+/** `starts` are the earlier looks at this work, oldest first. `chosen` overrides the base. */
+export async function openBranch(
+  workspace: Workspace,
+  starts: readonly Start[] = [],
+  chosen?: string,
+): Promise<Branch> {
+  const { root, workTree } = workspace;
+  const [position, preferences, config] = await Promise.all([
+    positionOf(workspace),
+    preferencesOf(workspace),
+    workTree.stat(CONFIG_PATH),
+  ]);
+  const now: Start = { type: "start", ...position, hasConfig: config !== undefined };
+  const opened = { workspace, now, preferences, usesFirstConfig: false };
+  if (chosen !== undefined || now.commit === undefined) return { ...opened, base: chosen };
   const named = await baseBranchOf(root, preferences.base);
-  if (named !== undefined && named !== position.branch)
-    return { workspace, position, preferences, base: named };
-  const began = starts.flatMap(({ branch, commit }) => (branch === position.branch ? commit : []));
-  return { workspace, position, preferences, base: (await firstRelated(root, began)) ?? "HEAD" };
+  const hasOtherBranch = named !== undefined && named !== now.branch;
+  // A branch that was made on the way holds all the work since the start. The base branch does not.
+  const own = starts.filter(({ branch = named }) => named === undefined || branch === named);
+  const base = hasOtherBranch ? named : await beginningOf(root, own);
+  // One that came later may be the agent's way out. One committed on a branch waits for its pull request.
+  const isForPullRequest = hasOtherBranch && named !== `origin/${now.branch}`;
+  const usesFirstConfig =
+    base !== undefined &&
+    now.hasConfig &&
+    (starts[0] ?? now).hasConfig &&
+    (await lacksConfig(root, base)) &&
+    (!isForPullRequest || (await lacksConfig(root, "HEAD")));
+  return { ...opened, base, usesFirstConfig };
 }
 
 /** The policy that the branch is judged under. Throws `ConfigError`. */
-export async function policyOf({ workspace, base }: Branch): Promise<Policy> {
-  const commit = base && (await resolveCommit(workspace.root, base));
+export async function policyOf({ workspace, base, usesFirstConfig }: Branch): Promise<Policy> {
+  const commit = base && !usesFirstConfig && (await resolveCommit(workspace.root, base));
   return Policy.load(commit ? commitSnapshot(workspace.root, commit) : workspace.workTree, timer);
 }
 
 /** What `check --base` finds. With `paths`, in those files alone, even if git ignores them. */
-export async function judgeBranch(branch: Branch, paths?: readonly string[]): Promise<Judgement> {
+export async function judgeBranch(
+  branch: Branch,
+  paths?: readonly string[],
+): Promise<Judgement & { isUntouched?: boolean }> {
   const { workspace, base } = branch;
   const { head, comparison } = await chooseSides(workspace, { base });
   const around = { head, history: workspace.history, repository: workspace.repository, timer };
@@ -99,5 +128,7 @@ export async function judgeBranch(branch: Branch, paths?: readonly string[]): Pr
     const isKnown = changes.some((change) => change.path === path) || (await comparison.mergeBase.stat(path));
     if (!isKnown) changes.push({ path, status: "added" });
   }
-  return checkChanges({ ...around, ...comparison, changes }, { only });
+  const policySource = branch.usesFirstConfig ? head : comparison.policySource;
+  const judgement = await checkChanges({ ...around, ...comparison, policySource, changes }, { only });
+  return { ...judgement, isUntouched: changes.length === 0 };
 }

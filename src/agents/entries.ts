@@ -1,10 +1,12 @@
 import type { Attempt } from "../breaker/events.js";
 
-/** The commit and branch at which the hooks first saw the conversation. */
+/** How things stood when the hooks first saw the conversation on a branch. */
 export interface Start {
   type: "start";
-  commit: string;
-  branch: string;
+  /** Both are absent before the first commit. */
+  commit?: string;
+  branch?: string;
+  hasConfig: boolean;
 }
 
 export interface Stop {

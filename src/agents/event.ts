@@ -4,7 +4,7 @@ import { isRecord, valueAt } from "../support/objects.js";
 
 interface Context {
   cwd: string;
-  conversation: string;
+  conversation?: string;
   /** Set when the event is a subagent's. */
   subagent?: { id: string; type: string };
 }
@@ -33,9 +33,14 @@ export interface SpawnEvent extends Context {
   inBackground: boolean;
 }
 
-export type HookEvent = StopEvent | WriteEvent | SpawnEvent;
+interface StartEvent extends Context {
+  moment: "start";
+}
 
-const PHASES: Record<string, "stop" | "subagent-stop" | "before" | "after" | "failed"> = {
+export type HookEvent = StartEvent | StopEvent | WriteEvent | SpawnEvent;
+
+const PHASES: Record<string, "start" | "stop" | "subagent-stop" | "before" | "after" | "failed"> = {
+  sessionstart: "start",
   stop: "stop",
   agentstop: "stop",
   afteragent: "stop",
@@ -54,20 +59,24 @@ const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Move to): (.+)/gm;
 const textAt = (source: unknown, ...keys: string[]): string | undefined =>
   keys.map((key) => valueAt(source, [key])).find((value): value is string => typeof value === "string");
 
-/** Copilot's own payloads do not name their event. */
+/** Copilot's own payloads do not name their event, so it is told from their fields. */
 function guessEventName(payload: Record<string, unknown>): string {
   const has = (...keys: string[]) => keys.some((key) => key in payload);
-  if (has("toolName")) {
-    if (has("toolResult")) return "postToolUse";
-    return has("error") ? "postToolUseFailure" : "preToolUse";
+  if (has("tool_name")) {
+    if (has("tool_result", "tool_response", "tool_output")) return "postToolUse";
+    if (has("error")) return "postToolUseFailure";
+    // Ours runs before no other tool.
+    return SPAWN_TOOL.test(textAt(payload, "tool_name") ?? "") ? "preToolUse" : "postToolUse";
   }
-  if (has("agentName", "agentId")) return has("stopReason", "response") ? "subagentStop" : "";
-  return has("source", "reason", "prompt", "error", "trigger", "tool_name") ? "" : "stop";
+  if (has("task") && !has("status")) return "subagentStart";
+  if (has("agent_name", "agent_id", "subagent_type")) return "subagentStop";
+  if (has("source")) return "sessionStart";
+  return has("prompt_response") || !has("reason", "prompt", "error", "trigger", "file_path") ? "stop" : "";
 }
 
 /** Copilot may send a tool's arguments as JSON in a string, or a patch as it is. */
-function toolInput({ tool_input, toolArgs }: Record<string, unknown>): unknown {
-  const input = tool_input ?? toolArgs;
+function toolInput({ tool_input, tool_args }: Record<string, unknown>): unknown {
+  const input = tool_input ?? tool_args;
   if (typeof input !== "string") return input;
   return input.trimStart().startsWith("{") ? JSON.parse(input) : { patch: input };
 }
@@ -80,12 +89,12 @@ function folderOf(payload: Record<string, unknown>, here: string): string {
 }
 
 function contextOf(payload: Record<string, unknown>, here: string): Context {
-  const id = textAt(payload, "agent_id", "agentId");
-  const keys = ["parent_conversation_id", "conversation_id", "session_id", "sessionId"];
+  const id = textAt(payload, "agent_id");
+  const keys = ["parent_conversation_id", "conversation_id", "session_id", "transcript_path"];
   return {
     cwd: folderOf(payload, here),
-    conversation: textAt(payload, ...keys) ?? "",
-    subagent: id ? { id, type: textAt(payload, "agent_type", "agentType") ?? "" } : undefined,
+    conversation: textAt(payload, ...keys),
+    subagent: id ? { id, type: textAt(payload, "agent_type") ?? "" } : undefined,
   };
 }
 
@@ -101,7 +110,7 @@ function stopOf(payload: Record<string, unknown>, context: Context): StopEvent {
 }
 
 function subagentStopOf(payload: Record<string, unknown>, context: Context): StopEvent | undefined {
-  const type = textAt(payload, "agent_type", "agentType", "subagent_type", "agentName") ?? "default";
+  const type = textAt(payload, "agent_type", "subagent_type", "agent_name") ?? "default";
   // Claude Code's own helpers have an empty type, and do none of the user's work.
   if (type === "") return undefined;
   const id = context.subagent?.id ?? textAt(payload, "subagent_id") ?? digest([type, payload.task]);
@@ -140,13 +149,14 @@ export function readEvent(json: string, here: string): HookEvent | undefined {
   const phase = valueAt(PHASES, [name]);
   const context = contextOf(payload, here);
   if (phase === undefined) return undefined;
+  if (phase === "start") return { ...context, moment: "start" };
   if (phase === "stop") return stopOf(payload, { ...context, subagent: undefined });
   if (phase === "subagent-stop") return subagentStopOf(payload, context);
   if (name === "subagentstart") {
     // Only Cursor's version of this event holds the prompt, and can refuse.
     return "task" in payload ? { ...context, ...spawnOf(payload, payload, ""), moment: "spawn" } : undefined;
   }
-  const tool = textAt(payload, "tool_name", "toolName") ?? "";
+  const tool = textAt(payload, "tool_name") ?? "";
   if (SPAWN_TOOL.test(tool)) {
     const spawn = { ...context, ...spawnOf(payload, toolInput(payload), tool) };
     if (phase === "before") return { ...spawn, moment: "spawn" };
@@ -156,10 +166,14 @@ export function readEvent(json: string, here: string): HookEvent | undefined {
   return { ...context, moment: "write", paths: writtenPaths(toolInput(payload)) };
 }
 
+const snakeCase = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
+
+/** Fields are spelt as `session_id` or `sessionId`, by vendor and by event. */
 function parsePayload(json: string): Record<string, unknown> {
   try {
     const payload: unknown = JSON.parse(json);
-    if (isRecord(payload)) return payload;
+    if (isRecord(payload))
+      return Object.fromEntries(Object.entries(payload).map(([key, value]) => [snakeCase(key), value]));
   } catch {
     // The parser's message would repeat the input, which may hold a secret.
   }

@@ -5,35 +5,42 @@ import { type HookEvent, readEvent } from "./event.js";
 import { onSpawn, onSpawnResult } from "./on-spawn.js";
 import { onStop } from "./on-stop.js";
 import { onWrite } from "./on-write.js";
-import { type Vendor, vendorNamed } from "./vendors.js";
-import { type Answer, openVisit, type Visit } from "./visit.js";
+import { vendorNamed } from "./vendors.js";
+import { type Answer, type Call, openVisit, type Visit } from "./visit.js";
 
 const MAX_FAULT_LENGTH = 1000;
 
-function dispatch(event: HookEvent, visit: Visit): Promise<Answer> {
+async function dispatch(event: HookEvent, visit: Visit): Promise<Answer> {
+  // Opening the visit has noted where the work begins.
+  if (event.moment === "start") return {};
   if (event.moment === "stop") return onStop(event, visit);
   if (event.moment === "write") return onWrite(event, visit);
   return event.moment === "spawn" ? onSpawn(event, visit) : onSpawnResult(event, visit);
 }
 
-async function reply(vendor: Vendor, audit: boolean): Promise<object> {
+/** The vendor's reply to a payload, and the note in it. Whatever goes wrong, it lets the agent go on. */
+export async function answerHook(call: Call, payload: string): Promise<{ reply: object; note?: string }> {
+  const { vendor } = call;
   let event: HookEvent | undefined;
   let answer: Answer = {};
   try {
-    event = readEvent(process.stdin.isTTY ? "" : await text(process.stdin), process.cwd());
-    if (event) answer = await dispatch(event, await openVisit(vendor, event, audit));
+    event = readEvent(payload, process.cwd());
+    if (event) answer = await dispatch(event, await openVisit(call, event));
   } catch (error) {
     const reason = clip(inert(reasonOf(error)), MAX_FAULT_LENGTH);
     answer = { note: `handoff-gate could not check, so the agent goes on: ${reason}` };
   }
-  if (answer.note) process.stderr.write(`${answer.note}\n`);
-  const moment = event?.moment === "spawn-result" ? undefined : event?.moment;
-  return moment && answer.objection
-    ? vendor.object[moment](answer.objection)
-    : vendor.consent(moment, answer.note);
+  const { objection, note } = answer;
+  const moment = event?.moment === "spawn-result" || event?.moment === "start" ? undefined : event?.moment;
+  return {
+    reply: moment && objection ? vendor.object[moment](objection) : vendor.consent(moment, note),
+    note,
+  };
 }
 
-/** Answers the event on standard input. Whatever goes wrong, the answer lets the agent go on. */
 export async function runHook(agent: string, { audit = false }: { audit?: boolean }): Promise<void> {
-  process.stdout.write(`${JSON.stringify(await reply(vendorNamed(agent), audit))}\n`);
+  const call = { vendor: vendorNamed(agent), startedAt: performance.timeOrigin, audit };
+  const { reply, note } = await answerHook(call, process.stdin.isTTY ? "" : await text(process.stdin));
+  if (note) process.stderr.write(`${note}\n`);
+  process.stdout.write(`${JSON.stringify(reply)}\n`);
 }

@@ -37,7 +37,7 @@ export function launchWords(launcher: Launcher, rootVariable?: string): string {
 }
 
 /** Copilot refuses a tool when its hook fails, so even a missing program has to answer. */
-export function hookCommand(launcher: Launcher, vendor: Vendor, moment: Moment): string {
+export function hookCommand(launcher: Launcher, vendor: Vendor, moment: Moment | undefined): string {
   const excuse = shellWord(JSON.stringify(vendor.consent(moment, CANNOT_START)));
   return `${launchWords(launcher, vendor.rootVariable)} hook ${vendor.name} || echo ${excuse}`;
 }

@@ -28,7 +28,7 @@ function ownFiles({ subagent }: StopEvent, { entries, vendor, branch }: Visit, f
   });
 }
 
-function record(event: StopEvent, { journal }: Visit, { verdict, settings }: Judgement) {
+function record(event: StopEvent, { journal, startedAt }: Visit, { verdict, settings }: Judgement) {
   const { breaker: set } = settings;
   const limits = {
     "escalate-after": set["escalate-after"],
@@ -42,7 +42,7 @@ function record(event: StopEvent, { journal }: Visit, { verdict, settings }: Jud
   );
   const agent = event.subagent?.id ?? "";
   return journal
-    .add({ type: "stop", agent, startedAt: performance.timeOrigin, stamp: event.stamp, attempt })
+    .add({ type: "stop", agent, startedAt, stamp: event.stamp, attempt })
     .then((entries) => standingOf(entries, agent));
 }
 
@@ -57,7 +57,7 @@ async function answerTo(verdict: Verdict, visit: Visit, before: Breaker, after: 
       .map(({ path }) => path);
     if (gone.length === 0) return {};
     return {
-      note: `handoff-gate rejected ${namePaths(gone)}, which was then removed or reverted, not repaired.`,
+      note: `handoff-gate rejected ${namePaths(gone)}, which was then removed, reverted or left on another branch, not repaired.`,
     };
   }
   const command = checkCommand(visit.branch);
@@ -86,12 +86,13 @@ async function audit(verdict: Verdict, { audit, branch, vendor }: Visit, retry: 
 }
 
 async function judgeStop(event: StopEvent, visit: Visit): Promise<Answer> {
-  const { verdict: whole, settings } = await judgeBranch(visit.branch);
+  const { verdict: whole, settings, isUntouched } = await judgeBranch(visit.branch);
   if (whole.verdict === "error") {
     await audit(whole, visit, 0);
     throw new Error(whole.error);
   }
-  const verdict = verdictOf(ownFiles(event, visit, whole.files), whole.mode);
+  // An agent that only answered a question owes none of the documents that `require` asks for.
+  const verdict = verdictOf(isUntouched ? [] : ownFiles(event, visit, whole.files), whole.mode);
   const { before, after, isEcho } = await record(event, visit, { verdict, settings });
   const answer = await answerTo(verdict, visit, before, after);
   const trouble = isEcho ? undefined : await audit(verdict, visit, before.strikes.length, after);

@@ -1,7 +1,9 @@
+import { join } from "node:path";
 import { isRejected } from "../gate/verdict.js";
 import { repositoryPath } from "../local/workspace.js";
 import { renderFeedback } from "../render/feedback.js";
 import { judgeBranch, policyOf } from "./branch.js";
+import { checkoutAround } from "./checkout.js";
 import type { WriteEvent } from "./event.js";
 import { type Answer, checkCommand, type Visit } from "./visit.js";
 
@@ -15,8 +17,13 @@ async function documentsAmong({ cwd, paths }: WriteEvent, { branch }: Visit): Pr
       return [];
     }
   });
+  // A submodule or a nested clone is another repository, which a stop does not check either.
+  const own = [...new Set(inside)].filter(
+    (path) => !workspace.isGit || checkoutAround(join(workspace.root, path)) === workspace.root,
+  );
+  if (own.length === 0) return [];
   const policy = await policyOf(branch);
-  const covered = [...new Set(inside)].filter((path) => policy.router.covers(path) || policy.files.has(path));
+  const covered = own.filter((path) => policy.router.covers(path) || policy.files.has(path));
   const entries = await Promise.all(covered.map((path) => workspace.workTree.stat(path)));
   return covered.filter((_, index) => entries[index]);
 }

@@ -9,7 +9,8 @@ import { openWorkspace } from "../local/workspace.js";
 import type { RetryOptions, RetryResult, RunAgent } from "../options.js";
 import { renderFeedback } from "../render/feedback.js";
 import { quote, reasonOf } from "../support/words.js";
-import { type Branch, judgeBranch, openBranch, type Position } from "./branch.js";
+import { type Branch, judgeBranch, openBranch } from "./branch.js";
+import type { Start } from "./entries.js";
 
 const DEFAULT_RETRIES = 3;
 
@@ -23,10 +24,9 @@ export interface Watcher {
 }
 
 /** A workspace remembers its files, so each look opens a new one. */
-async function look({ cwd = ".", base }: RetryOptions, start?: Position) {
+async function look({ cwd = ".", base }: RetryOptions, start?: Start) {
   try {
-    const opened = await openBranch(await openWorkspace(cwd), start && [start]);
-    const branch = { ...opened, base: base ?? opened.base };
+    const branch = await openBranch(await openWorkspace(cwd), start && [start], base);
     return { branch, verdict: (await judgeBranch(branch)).verdict };
   } catch (error) {
     return { verdict: couldNotCheck(reasonOf(error)) };
@@ -68,7 +68,7 @@ export async function retryLoop(
   for (let attempts = 1; ; attempts++) {
     await run({ attempt: attempts, feedback });
     const started = performance.now();
-    const { branch, verdict: whole } = await look(options, before.position);
+    const { branch, verdict: whole } = await look(options, before.now);
     if (!branch || whole.verdict === "error") return { verdict: whole, attempts };
     const written = whole.files.filter(
       (file) => file.kind === "config" || earlier.get(file.path) !== versionOf(branch, file),

@@ -5,7 +5,8 @@ export type Moment = "stop" | "write" | "spawn";
 
 interface Subscription {
   event: string;
-  moment: Moment;
+  /** Absent for the start of a session, when the hook only notes where the work begins. */
+  moment?: Moment;
   matcher?: string;
 }
 
@@ -56,6 +57,7 @@ export const VENDORS: readonly Vendor[] = [
     settings: ".claude/settings.json",
     signs: [".claude", "CLAUDE.md"],
     subscriptions: [
+      { event: "SessionStart" },
       { event: "Stop", moment: "stop" },
       { event: "SubagentStop", moment: "stop" },
       { event: "PreToolUse", moment: "spawn", matcher: "Agent|Task" },
@@ -74,6 +76,7 @@ export const VENDORS: readonly Vendor[] = [
     settings: ".codex/hooks.json",
     signs: [".codex"],
     subscriptions: [
+      { event: "SessionStart" },
       { event: "Stop", moment: "stop" },
       { event: "SubagentStop", moment: "stop" },
       { event: "PreToolUse", moment: "spawn", matcher: "Agent" },
@@ -93,6 +96,7 @@ export const VENDORS: readonly Vendor[] = [
     signs: [".cursor", ".cursorrules"],
     preamble: { version: 1 },
     subscriptions: [
+      { event: "sessionStart" },
       { event: "stop", moment: "stop" },
       { event: "subagentStop", moment: "stop" },
       { event: "subagentStart", moment: "spawn" },
@@ -118,6 +122,7 @@ export const VENDORS: readonly Vendor[] = [
     settings: ".gemini/settings.json",
     signs: [".gemini", "GEMINI.md"],
     subscriptions: [
+      { event: "SessionStart" },
       { event: "AfterAgent", moment: "stop" },
       { event: "BeforeTool", moment: "spawn", matcher: "invoke_agent" },
       { event: "AfterTool", moment: "write", matcher: "write_file|replace|invoke_agent" },
@@ -133,6 +138,7 @@ export const VENDORS: readonly Vendor[] = [
     signs: [".github/hooks", ".github/copilot", ".github/copilot-instructions.md", ".github/agents"],
     preamble: { version: 1 },
     subscriptions: [
+      { event: "sessionStart" },
       { event: "agentStop", moment: "stop" },
       { event: "subagentStop", moment: "stop" },
       { event: "preToolUse", moment: "spawn", matcher: "task" },

@@ -26,7 +26,7 @@ export async function watchFiles(named: readonly string[], check: () => Promise<
       (path) => !wanted.some((each) => `${each}${sep}`.startsWith(`${path}${sep}`)),
     ),
   );
-  const watcher = watch([root, ...wanted.filter((path) => !path.startsWith(root))], {
+  const watcher = watch([root, ...wanted.filter((path) => !`${path}${sep}`.startsWith(`${root}${sep}`))], {
     ignoreInitial: true,
     followSymlinks: false,
     ignorePermissionErrors: true,

@@ -1,5 +1,6 @@
 import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
+import { diagnose } from "../../src/agents/doctor/index.js";
 import { CONFIG, GOOD, project, REPORT } from "./stand-in.js";
 
 const PATH = ".github/workflows/gate.yml";
@@ -12,13 +13,19 @@ const claude = (command, rest) => ({
 test("after init --hooks and a merge, everything is set up", async () => {
   const repository = project({ [REPORT]: GOOD, "GEMINI.md": "Be brief.\n" });
   await repository.run(["init", "--hooks"]);
-  expect((await repository.run(["doctor"])).stdout).toMatch(/^✔ Gemini CLI/m);
+  expect((await repository.run(["doctor"])).stdout).toMatch(
+    /^! Only hooks go by the config[^]*^✔ Gemini CLI/m,
+  );
   repository.git("switch", "--quiet", "main");
   repository.commit();
   expect(await repository.run(["doctor"])).toMatchObject({
     code: 0,
     stdout: expect.stringContaining("0 problems, 0 suggestions"),
   });
+});
+
+test("a problem makes the command exit 1", async () => {
+  expect(await project({ [CONFIG]: "mood: x" }).run(["doctor"])).toMatchObject({ code: 1 });
 });
 
 test.each([
@@ -63,7 +70,7 @@ test.each([
   ],
   ["unreadable settings", { ".cursor/hooks.json": "{" }, /^✖ Cursor: .*not valid JSON/m],
 ])("%s", async (_name, files, line) => {
-  const { code, stdout } = await project({ [PATH]: WORKFLOW, [REPORT]: GOOD, ...files }).run(["doctor"]);
-  expect(stdout).toMatch(line);
+  const { code, text } = await diagnose(project({ [PATH]: WORKFLOW, [REPORT]: GOOD, ...files }).root);
+  expect(text).toMatch(line);
   expect(code).toBe(line.source.startsWith("^✖") ? 1 : 0);
 });

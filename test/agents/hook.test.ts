@@ -12,7 +12,7 @@ const journalsOf = ({ root }) => readdirSync(join(root, JOURNALS)).map((name) =>
 
 describe.each(Object.keys(DIALECTS))("%s", (vendor) => {
   test("is told after a bad write, sent back at its stop, and let through after the fix", async () => {
-    const agent = standIn(vendor, project());
+    const agent = standIn(vendor, project(), { bundle: {} });
     expect((await agent.write(REPORT, BAD)).objection).toMatch(FINDING);
     expect((await agent.stop()).objection).toMatch(FINDING);
     expect(await agent.write(REPORT, GOOD)).toEqual({});
@@ -21,7 +21,7 @@ describe.each(Object.keys(DIALECTS))("%s", (vendor) => {
 
   test("is released when it never fixes the report, with a note for its user", async () => {
     const repository = project();
-    const agent = standIn(vendor, repository);
+    const agent = standIn(vendor, repository, { bundle: {} });
     repository.write({ [REPORT]: BAD });
     expect((await agent.stop()).objection).toContain("6 attempts left.");
     expect((await agent.stop()).objection).toContain("one if the errors stay the same");
@@ -94,7 +94,7 @@ describe("the breaker", () => {
     const repository = project();
     repository.write({ [REPORT]: BAD });
     const payload = DIALECTS.claude.stop({ cwd: repository.root, session: "s", turn: 2 });
-    const stop = () => standIn("claude", repository).send("stop", payload);
+    const stop = () => standIn("claude", repository, { bundle: {} }).send("stop", payload);
     for (const { objection } of await Promise.all([stop(), stop(), stop()]))
       expect(objection).toContain("6 attempts left");
     expect((await stop()).objection).toContain("5 attempts left");
@@ -198,7 +198,7 @@ describe("what a stop checks", () => {
   test.each([
     ["cursor", { status: "aborted" }],
     ["claude", { permission_mode: "plan" }],
-    ["claude", { hook_event_name: "SessionStart" }],
+    ["claude", { hook_event_name: "SessionEnd" }],
     ["claude", { hook_event_name: "SubagentStop", agent_id: "helper", agent_type: "" }],
   ])("%s is not sent back for %j", async (vendor, changes) => {
     const repository = withFiles(project(), bad);
@@ -293,7 +293,7 @@ test("with no changed document, neither the Markdown parser nor a tokenizer is l
   });
   const repository = project({ [REPORT]: GOOD, [CONFIG]: "hooks: { audit: true }\n" });
   const agent = standIn("claude", repository, {
-    env: { NODE_OPTIONS: `--import ${join(spy.root, "register.mjs")}` },
+    bundle: { env: { NODE_OPTIONS: `--import ${join(spy.root, "register.mjs")}` } },
   });
   const heavyParts = () => {
     const code = [...new Set(spy.read("loaded").trim().split("\n"))]
@@ -304,6 +304,7 @@ test("with no changed document, neither the Markdown parser nor a tokenizer is l
       tokenizer: /o200k_base[\w-]*\.\w+",\s*import\.meta\.url/.test(code),
     };
   };
+  await agent.start();
   await agent.write("src/other.ts", "export {};\n");
   await agent.spawn({ id: "call", type: "Explore", prompt: "# Task\n\nList the cache's callers." });
   await agent.stop();

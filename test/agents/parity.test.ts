@@ -30,7 +30,7 @@ test("the hook, check --base and the Action give the same findings for one commi
 
   const { results } = await runAction(pull.event("opened"));
   const local = await clone.check("--base", "origin/main");
-  const { objection } = await standIn("claude", clone).stop();
+  const { objection } = await standIn("claude", clone, { bundle: {} }).stop();
 
   expect(results.files.map(({ path }) => path)).toEqual(["notes/plan.md", REPORT, "reports/moved.md"]);
   expect(local.files).toEqual(results.files);

@@ -1,5 +1,7 @@
 import { join } from "node:path";
 import { expect } from "vitest";
+import { answerHook } from "../../src/agents/hook.js";
+import { vendorNamed } from "../../src/agents/vendors.js";
 import { temporaryRepository } from "../support/cli.js";
 import { report, SOURCE_FILES } from "../support/report.js";
 
@@ -44,6 +46,7 @@ const subagentStop = (at, { type, id }) => snake("SubagentStop", at, { agent_id:
 /** What each vendor sends, and where it looks for an objection and for a note to its user. */
 export const DIALECTS = {
   claude: {
+    start: (at) => snake("SessionStart", at, { source: "startup" }),
     stop: (at) => snake("Stop", at, { stop_hook_active: at.turn > 1 }),
     write: (at, path, id) =>
       snake("PostToolUse", at, {
@@ -68,6 +71,7 @@ export const DIALECTS = {
     note: "systemMessage",
   },
   codex: {
+    start: (at) => snake("SessionStart", at, { source: "startup" }),
     stop: (at) => snake("Stop", at, { turn_id: "turn-1", stop_hook_active: at.turn > 1 }),
     write: (at, path) =>
       snake("PostToolUse", at, {
@@ -92,6 +96,7 @@ export const DIALECTS = {
     note: "systemMessage",
   },
   cursor: {
+    start: (at) => cursor("sessionStart", at, {}),
     stop: (at) => cursor("stop", at, { status: "completed", loop_count: at.turn }),
     write: (at, path) =>
       cursor("postToolUse", at, { tool_name: "Write", tool_input: { file_path: join(at.cwd, path) } }),
@@ -113,6 +118,7 @@ export const DIALECTS = {
     note: "user_message",
   },
   gemini: {
+    start: (at) => snake("SessionStart", at, { source: "startup" }),
     stop: (at) => snake("AfterAgent", at, { prompt: "Review the cache.", stop_hook_active: at.turn > 1 }),
     write: (at, path) => snake("AfterTool", at, { tool_name: "write_file", tool_input: { file_path: path } }),
     spawn: (at, { type, prompt }) =>
@@ -128,6 +134,7 @@ export const DIALECTS = {
     note: "systemMessage",
   },
   copilot: {
+    start: (at) => camel(at, { source: "new" }),
     stop: (at) => camel(at, { stopReason: "end_turn" }),
     write: (at, path) =>
       camel(at, { toolName: "create", toolArgs: JSON.stringify({ path }), toolResult: {} }),
@@ -139,17 +146,30 @@ export const DIALECTS = {
   },
 };
 
-/** A scripted agent. Each act resolves to what it is told (`objection`) and what its user is (`note`). */
-export function standIn(vendor, folder, { session = "session-1", flags = [], env } = {}) {
+async function askBundle(vendor, folder, input, { flags = [], env }) {
+  const { code, stdout } = await folder.run(["hook", vendor, ...flags], { input, env });
+  expect(code).toBe(0);
+  return JSON.parse(stdout);
+}
+
+async function askDirectly(vendor, input) {
+  const { reply } = await answerHook(
+    { vendor: vendorNamed(vendor), startedAt: Date.now(), audit: false },
+    input,
+  );
+  return reply;
+}
+
+/**
+ * A scripted agent. Each act resolves to what it is told (`objection`) and what its user is (`note`).
+ * With `bundle`, its `flags` and `env` if any, each act starts a process, which is slower.
+ */
+export function standIn(vendor, folder, { session = "session-1", bundle } = {}) {
   const dialect = DIALECTS[vendor];
   let turn = 0;
   const send = async (act, payload) => {
-    const { code, stdout } = await folder.run(["hook", vendor, ...flags], {
-      input: JSON.stringify(payload),
-      env,
-    });
-    expect(code).toBe(0);
-    const reply = JSON.parse(stdout);
+    const input = JSON.stringify(payload);
+    const reply = await (bundle ? askBundle(vendor, folder, input, bundle) : askDirectly(vendor, input));
     const objection = dialect.objection[act](reply);
     return { objection, note: objection ? undefined : reply[dialect.note] };
   };
@@ -157,6 +177,7 @@ export function standIn(vendor, folder, { session = "session-1", flags = [], env
     send(name, dialect[name]({ cwd: folder.root, session, turn: ++turn }, ...details));
   return {
     send,
+    start: () => send("stop", dialect.start({ cwd: folder.root, session, turn })),
     stop: () => act("stop"),
     spawn: (subagent) => act("spawn", subagent),
     finish: (subagent) => act("finish", subagent),

@@ -26,17 +26,17 @@ async function examine(workspace: Workspace): Promise<Observation[]> {
   ];
 }
 
-/** Resolves to the exit code: 1 if something that is set up cannot work. */
-export async function runDoctor(): Promise<number> {
-  const observations = await examine(await openWorkspace("."));
-  const colors = picocolors.createColors(Boolean(process.stdout.isTTY) && process.stdout.hasColors());
+/** The exit code is 1 if something that is set up cannot work. */
+export async function diagnose(cwd: string, hasColors = false): Promise<{ code: number; text: string }> {
+  const observations = await examine(await openWorkspace(cwd));
+  const colors = picocolors.createColors(hasColors);
   const marks = { fine: colors.green("✔"), gap: colors.yellow("!"), problem: colors.red("✖") };
   const lines = observations.map(
     ({ level, text, fix }) => `${marks[level]} ${inert(text)}${fix ? `\n    Fix: ${inert(fix)}` : ""}`,
   );
   const tally = (wanted: Observation["level"]) => observations.filter(({ level }) => level === wanted).length;
-  process.stdout.write(
-    `${lines.join("\n")}\n\n${count(tally("problem"), "problem")}, ${count(tally("gap"), "suggestion")}.\n`,
-  );
-  return tally("problem") > 0 ? 1 : 0;
+  return {
+    code: tally("problem") > 0 ? 1 : 0,
+    text: `${lines.join("\n")}\n\n${count(tally("problem"), "problem")}, ${count(tally("gap"), "suggestion")}.\n`,
+  };
 }

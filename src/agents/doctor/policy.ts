@@ -65,13 +65,15 @@ export async function examineBase(workspace: Workspace, policy: Policy): Promise
     const branch = await openBranch(workspace);
     if (branch.base === undefined)
       return gap("There is no git history, so hooks check every document.", "Commit the repository.");
-    if (
-      branch.base === "HEAD" &&
-      !["main", "master", branch.preferences.base].includes(branch.position?.branch)
-    )
+    if (branch.base === "HEAD" && !["main", "master", branch.preferences.base].includes(branch.now.branch))
       return gap(
         "No base branch was found, so hooks check only a conversation's own changes.",
         "Fetch it, or name it in `hooks.base`.",
+      );
+    if (branch.usesFirstConfig)
+      return gap(
+        "Only hooks go by the config so far: pull requests do once it is merged.",
+        "Commit it and merge it.",
       );
     const inForce = await policyOf(branch);
     const base = quote(branch.base);

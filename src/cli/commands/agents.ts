@@ -61,6 +61,9 @@ export function addAgents(program: Command): void {
     .command("doctor")
     .description("say what is set up, and what is not")
     .action(async () => {
-      process.exitCode = await (await import("../../agents/doctor/index.js")).runDoctor();
+      const { diagnose } = await import("../../agents/doctor/index.js");
+      const { code, text } = await diagnose(".", process.stdout.isTTY && process.stdout.hasColors());
+      process.stdout.write(text);
+      process.exitCode = code;
     });
 }
