@@ -22,6 +22,11 @@ const CAUSES: [matches: (clues: Clues) => boolean, message: string, fix: string]
     "Indent with spaces.",
   ],
   [
+    ({ line }) => /^[^:]*:\u00a0|^[ -]*\u00a0/.test(line),
+    "This line has a no-break space where YAML needs a plain one.",
+    "Use a plain space.",
+  ],
+  [
     ({ error }) => error.code === "MULTIPLE_DOCS",
     "The file holds more than one YAML document.",
     "Remove the `---` line, or split the file.",

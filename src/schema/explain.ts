@@ -35,7 +35,7 @@ const declaredKeys = ({ parentSchema }: ErrorObject): string[] => [
 ];
 
 /** Stricter than a suggestion, since extra keys are allowed and may well be meant. */
-export function isMisspelling(written: string, wanted: string): boolean {
+function isMisspelling(written: string, wanted: string): boolean {
   const [a, b] = [normalKey(written.slice(0, 100)), normalKey(wanted)];
   const isSwap = a.length === b.length && a.split("").toSorted().join("") === b.split("").toSorted().join("");
   return distance(a, b) <= (b.length > 6 || isSwap ? 2 : b.length > 3 ? 1 : 0);

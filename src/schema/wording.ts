@@ -27,7 +27,7 @@ export const dotted = (path: DataPath): string =>
 
 export const labelOf = (path: DataPath): string => (path.length === 0 ? "The data" : quote(dotted(path)));
 
-export const literal = (value: unknown): string =>
+const literal = (value: unknown): string =>
   quote(typeof value === "string" ? value : JSON.stringify(value), 60);
 
 export function choices(values: readonly unknown[]): string {

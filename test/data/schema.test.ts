@@ -155,3 +155,13 @@ test.each(Object.keys(packFiles).filter((path) => path.includes("/schemas/")))(
     expect(validate("text")).toBe(false);
   },
 );
+
+test.each([
+  ['region: "Asia"', { from: '"Asia"', to: '"asia"' }],
+  ["region: Aisa", undefined],
+  ["a: &Asia Asia\nregion: *Asia", undefined],
+])("--fix repairs only letter case, in %j", async (text, edit) => {
+  const files = { "schemas/deploy.json": JSON.stringify(named) };
+  const { findings } = await check(text, { kind: "deploy", path: "a.yml", config, files });
+  expect(findings.map((finding) => finding.edit)).toMatchObject([edit]);
+});

@@ -12,6 +12,7 @@ const chain = (length, link) =>
 test.each([
   ["yml", "a:\n\tb: 1", "2:1", "A tab"],
   ["yml", "a:\n\u00a0\u00a0b: 1", "2:1", "no-break space"],
+  ["yml", "a: 1\nb:\u00a02\n", "2:1", "no-break space"],
   ["yml", "a: 1\nb: Fix: the form", "2:4", "holds a colon"],
   ["yml", "- a: Fix this:\n  c: 1", "1:6", "holds a colon"],
   ["yml", 'a: "x"\nb: "open \\" on\nc: 1\n', "2:4", "never closed"],

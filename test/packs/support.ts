@@ -40,7 +40,7 @@ const untimed = { now: () => 0, within: (_, task) => task((stretch) => stretch()
 const asSaved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
 const untidy = (data) => `# A comment.\n${stringify(reshaped(data))}\n# Another.\n`;
 
-export const DATA_SPELLINGS = [
+const DATA_SPELLINGS = [
   { ending: ".json", write: (data) => JSON.stringify(data, null, 2) },
   { ending: ".yaml", write: (data) => asSaved(untidy(data)) },
 ];

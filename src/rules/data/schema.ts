@@ -1,6 +1,7 @@
 import * as z from "zod";
-import type { DataPath } from "../../document/document.js";
+import type { DataPath, Document } from "../../document/document.js";
 import { loadSchema } from "../../schema/load.js";
+import { valueAt } from "../../support/objects.js";
 import { defineRule, type Problem, type RuleContext } from "../rule.js";
 import { attempt, because, caseOptions, worded } from "./cases.js";
 import { subjectOf } from "./locate.js";
@@ -21,6 +22,24 @@ function noFrontMatter({ document: { syntaxFault }, kind }: RuleContext): Proble
   return isRejected
     ? []
     : [{ at: syntaxFault, message, fix: syntaxFault.fix, subject: "front matter", standing: true }];
+}
+
+/** A value that differs from one choice only in letter case has one right answer. */
+function caseRepair(
+  { data, source }: Document,
+  path: DataPath,
+  allowed: readonly unknown[] = [],
+): Problem["replace"] {
+  const value = valueAt(data?.value, path);
+  if (!data || typeof value !== "string") return undefined;
+  const [text, ...others] = allowed.filter(
+    (choice) => typeof choice === "string" && choice.toLowerCase() === value.toLowerCase(),
+  );
+  const span = data.locate(path);
+  const written = source.slice(span);
+  const isPlain = written === value || written.slice(1, -1) === value;
+  if (typeof text !== "string" || others.length > 0 || !isPlain) return undefined;
+  return { ...span, text: written.replace(value, () => text) };
 }
 
 export const schema = defineRule({
@@ -58,11 +77,12 @@ export const schema = defineRule({
     const reported = new Set(known.map((path) => JSON.stringify(path)));
     return (yield* schemaFaults(context, document, options))
       .filter(({ path }) => !reported.has(JSON.stringify(path)))
-      .map(({ path, key, sort, message, fix }) => ({
+      .map(({ path, key, sort, allowed, message, fix }) => ({
         at: key ? data.locateKey(key) : data.locate(path),
         message: message + reason,
         fix,
         subject: `${subjectOf(path)} ${sort}`,
+        replace: caseRepair(document, path, allowed),
       }));
   },
 });

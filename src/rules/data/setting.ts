@@ -64,7 +64,7 @@ export function* fullScope(context: RuleContext, options: ScopeOptions): Work<Sc
 }
 
 /** Undefined where it cannot be evaluated. The rule that owns the expression, or the file, reports that. */
-export function* tried<T>(scope: Scope, compute: (scope: Scope) => T): Work<T | undefined> {
+function* tried<T>(scope: Scope, compute: (scope: Scope) => T): Work<T | undefined> {
   return yield* scope.loads.run(() => {
     try {
       return compute(scope);
