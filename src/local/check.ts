@@ -52,6 +52,7 @@ async function policySourceOf(
   { cwd = ".", config }: CheckOptions,
 ): Promise<{ source: Snapshot; path: string }> {
   if (config === undefined) return { source, path: CONFIG_PATH };
+  // A snapshot holds only paths inside its root.
   const path = config.replace(/^(?:\.{0,2}[\\/])+/, "");
   const bytes = await readFile(resolve(cwd, config)).catch((error: unknown) => {
     throw new Error(`The config ${quote(config, 300)} cannot be read: ${reasonOf(error)}`);

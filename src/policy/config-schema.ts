@@ -5,6 +5,10 @@ export const CONFIG_PATH = ".github/handoff-gate.yml";
 
 /** One string or several. */
 const oneOrMore = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]);
+const globs = oneOrMore.refine(
+  (value) => !listOf(value).some((glob) => glob.startsWith("!")),
+  "A glob cannot start with `!`. Leave files out with `except` or `ignore`.",
+);
 export const listOf = (value: string | readonly string[] | undefined): readonly string[] =>
   typeof value === "string" ? [value] : (value ?? []);
 
@@ -21,14 +25,17 @@ export const ruleKeys = {
 const rules = z.record(name, z.union([level, z.looseObject(ruleKeys)]));
 
 const route = z.strictObject({
-  files: oneOrMore.describe("Globs from the repository's root. Letter case is ignored."),
-  except: oneOrMore.optional(),
+  files: globs.describe("Globs from the repository's root. Letter case is ignored."),
+  except: globs.optional(),
   when: z
     .strictObject({
       has: oneOrMore.optional().describe("Header fields or dotted data keys, all of which are present."),
       "has-any": oneOrMore.optional(),
       lacks: oneOrMore.optional(),
-      contains: z.string().optional().describe("Text that the document holds, in any letter case."),
+      contains: z
+        .string()
+        .optional()
+        .describe("Text that the document holds outside code and comments, in any letter case."),
     })
     .optional(),
   kind: z.string(),
@@ -67,9 +74,9 @@ const layerSchema = z.strictObject({
 export const configSchema = z.strictObject({
   ...layerSchema.shape,
   "default-paths": z.boolean().default(true).describe("Whether the built-in paths apply after `documents`."),
-  ignore: oneOrMore.optional().describe("Globs of files that are never documents."),
+  ignore: globs.optional().describe("Globs of files that are never documents."),
   waivers: z
-    .array(z.strictObject({ rule: oneOrMore, files: oneOrMore, reason: z.string().trim().min(1) }))
+    .array(z.strictObject({ rule: oneOrMore, files: globs, reason: z.string().trim().min(1) }))
     .default([])
     .describe("Findings that are shown as notices, with a reason."),
   "inline-waivers": z
@@ -77,7 +84,7 @@ export const configSchema = z.strictObject({
     .default(false)
     .describe("Whether documents may waive their own findings, or the rules that they may waive."),
   require: z
-    .array(z.strictObject({ kind: oneOrMore, authors: oneOrMore.optional(), branches: oneOrMore.optional() }))
+    .array(z.strictObject({ kind: oneOrMore, authors: oneOrMore.optional(), branches: globs.optional() }))
     .default([])
     .describe("Pull requests that must add or change a document."),
   ...settingsSchema.shape,

@@ -1,4 +1,4 @@
-import type { DataPath, Document } from "../document/document.js";
+import type { Document } from "../document/document.js";
 import { parseDocument } from "../document/parse.js";
 import type { Timer } from "../gate/request.js";
 import type { Finding } from "../gate/verdict.js";
@@ -7,9 +7,10 @@ import { treeOf } from "../snapshot/tree.js";
 import { remember } from "../support/objects.js";
 import { didYouMean, figure, quote } from "../support/words.js";
 import { drive, once, type Work } from "../support/work.js";
-import { CONFIG_PATH, type Config, configSchema, listOf } from "./config-schema.js";
-import { type ConfigFault, faultsOf, unknownName } from "./faults.js";
-import { type Kind, kindNames, resolveKind, ruleIds } from "./kinds.js";
+import { CONFIG_PATH, type Config, configSchema } from "./config-schema.js";
+import { type ConfigFault, faultsOf } from "./faults.js";
+import { type Kind, kindNames, resolveKind } from "./kinds.js";
+import { unknownReferences } from "./references.js";
 import { Router } from "./routes.js";
 
 const MAX_POLICY_FILE_LENGTH = 1024 * 1024;
@@ -191,22 +192,4 @@ export class Policy {
     }
     return faults;
   }
-}
-
-function unknownReferences(config: Config): ConfigFault[] {
-  const [kinds, rules] = [kindNames(config), ruleIds(config)];
-  const among = (noun: string, known: readonly string[], path: DataPath, names: string | readonly string[]) =>
-    listOf(names).flatMap((name) => (known.includes(name) ? [] : [unknownName(path, noun, name, known)]));
-  const inline = config["inline-waivers"];
-  return [
-    ...(config.documents ?? []).flatMap(({ kind }, index) =>
-      among("kind", kinds, ["documents", index, "kind"], kind),
-    ),
-    ...config.require.flatMap(({ kind }, index) => among("kind", kinds, ["require", index, "kind"], kind)),
-    ...config.waivers.flatMap(({ rule }, index) => among("rule", rules, ["waivers", index, "rule"], rule)),
-    ...among("rule", rules, ["inline-waivers"], Array.isArray(inline) ? inline : []),
-    ...Object.keys(config.rules ?? {}).flatMap((id) =>
-      among("rule", rules, ["rules", id], id).map((fault) => ({ ...fault, onKey: true })),
-    ),
-  ];
 }

@@ -2,6 +2,7 @@ import packs from "virtual:packs";
 import picomatch from "picomatch";
 import type { Document } from "../document/document.js";
 import { findField } from "../document/fields.js";
+import { proseOf } from "../document/prose.js";
 import { remember, valueAt } from "../support/objects.js";
 import { type Config, listOf, type Route } from "./config-schema.js";
 
@@ -43,6 +44,11 @@ function pathMatcher({ files, except }: Route): (path: string) => boolean {
     included(path) && !excepted(path) && !bystanders.some((bystander) => bystander.path.test(path));
 }
 
+function holdsText(document: Document, text: string): boolean {
+  const holds = (within: string) => within.toLowerCase().includes(text.toLowerCase());
+  return holds(document.source.text) && holds(proseOf(document));
+}
+
 function contentMatches({ when }: Route, document: Document): boolean {
   if (!when) return true;
   const has = (key: string) =>
@@ -52,7 +58,7 @@ function contentMatches({ when }: Route, document: Document): boolean {
     listOf(when.has).every(has) &&
     (when["has-any"] === undefined || listOf(when["has-any"]).some(has)) &&
     !listOf(when.lacks).some(has) &&
-    (when.contains === undefined || document.source.text.toLowerCase().includes(when.contains.toLowerCase()))
+    (when.contains === undefined || holdsText(document, when.contains))
   );
 }
 

@@ -1,6 +1,7 @@
 import packs from "virtual:packs";
 import type { Block, Document, Markdown, Section } from "../document/document.js";
 import { headerEnd } from "../document/fields.js";
+import { blanked } from "../document/prose.js";
 import { type Span, spansWithin } from "../document/source.js";
 import { remember } from "../support/objects.js";
 import type { RuleContext } from "./rule.js";
@@ -70,16 +71,6 @@ export const findSection = (reader: Reader, name: string): Section | undefined =
     name,
     () => search(name, reader),
   );
-
-/** The text under a span, with spaces in place of the `holes`, so that offsets stay true. */
-export function blanked({ source }: Document, span: Span, ...holes: (readonly Span[])[]): string {
-  let text = "";
-  for (const hole of holes.flatMap((list) => spansWithin(list, span)).toSorted((a, b) => a.start - b.start)) {
-    text += source.slice({ start: span.start + text.length, end: hole.start });
-    text = text.padEnd(Math.min(hole.end, span.end) - span.start);
-  }
-  return text + source.slice({ start: span.start + text.length, end: span.end });
-}
 
 /** The blocks under a span that show a reader something, headings aside. */
 export function contentOf(document: Document, span: Span): Block[] {

@@ -112,6 +112,9 @@ describe("a mistake is reported at its place, with a way out", () => {
     ["a list without its dash", "documents:\n  files: a.md", { fix: holding("`- `") }],
     ["a number for a rule", "rules: { title: 2 }", { fix: "Use error, warning, notice, off or a map." }],
     ["another word for severity", "rules: { title: { level: off } }", { fix: holding("`severity`") }],
+    ["a negated glob", "ignore: [a.md, '!b.md']", { fix: holding("`except`") }],
+    ["a rule of the gate's own", "rules: { time-limit: off }", { fix: holding("`limits`") }],
+    ["a rule that no kind has", "rules: { required-text: error }", { message: holding("does nothing") }],
     ["a list", "- mode", { fix: "Use a map." }],
     ["broken YAML", "kinds:\n\tnote: {}", { line: 2, message: holding("tab") }],
   ])("%s", async (_, config, finding) => {

@@ -23,6 +23,7 @@ test.each([
   ["reports/q.md", "[CLARIFY: why?]", "clarification-request"],
   ["reports/q.md", "> [CLARIFY: why?]\n\n[ANSWER: because]", "clarification-answer"],
   ["reports/q.md", `${HEADER}[CLARIFY: why?]`, "report"],
+  ["reports/q.md", "All done. <!-- [ANSWER: x] --> `[CLARIFY: y]`", "report"],
   ["pkg/reports/a.md", HEADER, "report"],
   ["pkg/reports/a.md", "**Agent**: a", "freeform"],
   ["handoffs/handover-1.md", "", "handover"],

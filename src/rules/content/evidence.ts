@@ -1,11 +1,12 @@
 import * as z from "zod";
+import { blanked } from "../../document/prose.js";
 import type { Document, Field } from "../../document/document.js";
 import { normalKey, paragraphFields } from "../../document/fields.js";
 import { type Span, spanAt, spansWithin } from "../../document/source.js";
 import { escapeRegExp, quote, series } from "../../support/words.js";
 import { compile, patternOption } from "../patterns.js";
 import { defineRule, type RuleContext } from "../rule.js";
-import { blanked, headingKey, type WrittenSection, writtenSection } from "../sections.js";
+import { headingKey, type WrittenSection, writtenSection } from "../sections.js";
 
 const section = z.string().default("Evidence");
 

@@ -1,8 +1,9 @@
+import { blanked } from "../../document/prose.js";
 import type { Block, ListItem, Section } from "../../document/document.js";
 import { type Span, spansWithin } from "../../document/source.js";
 import { groupBy } from "../../support/objects.js";
 import type { RuleContext } from "../rule.js";
-import { blanked, writtenSection } from "../sections.js";
+import { writtenSection } from "../sections.js";
 
 export interface Recommendation {
   at: Span;

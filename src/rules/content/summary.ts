@@ -1,9 +1,10 @@
 import * as z from "zod";
+import { blanked } from "../../document/prose.js";
 import type { Block } from "../../document/document.js";
 import { type Sentence, sentencesOutside, splitSentences } from "../../document/sentences.js";
 import { count, figure, quote } from "../../support/words.js";
 import { defineRule, type RuleContext } from "../rule.js";
-import { blanked, type WrittenSection, writtenSection } from "../sections.js";
+import { type WrittenSection, writtenSection } from "../sections.js";
 
 const SHOWN_SENTENCES = 6;
 /** A few words in bold, on their own and with no stop, stand for a heading. */

@@ -1,10 +1,11 @@
 import * as z from "zod";
+import { blanked } from "../../document/prose.js";
 import type { Block } from "../../document/document.js";
 import { type Span, spansWithin } from "../../document/source.js";
 import { quote } from "../../support/words.js";
 import { findPhrase } from "../phrases.js";
 import { defineRule, type Problem, type RuleContext } from "../rule.js";
-import { blanked, contentOf, findSection, mainSections } from "../sections.js";
+import { contentOf, findSection, mainSections } from "../sections.js";
 
 const QUOTATION_OR_PATH = /"[^"]*"|“[^“”]*”|«[^«»]*»|(?<=[/\\])\w+/g;
 const SOURCE = /https?:\/\/\S|\bcommit `?[0-9a-f]{7}/i;

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { blanked } from "../../document/prose.js";
 import { quote } from "../../support/words.js";
 import { compile, patternOption } from "../patterns.js";
 import { defineRule } from "../rule.js";
-import { blanked } from "../sections.js";
 
 export const requiredText = defineRule({
   id: "required-text",

@@ -1,6 +1,6 @@
+import { blanked } from "../../document/prose.js";
 import { quote } from "../../support/words.js";
 import { defineRule, noOptions } from "../rule.js";
-import { blanked } from "../sections.js";
 
 export const title = defineRule({
   id: "title",

@@ -1,7 +1,7 @@
 import * as z from "zod";
+import { proseOf } from "../../document/prose.js";
 import { quote } from "../../support/words.js";
 import { defineRule } from "../rule.js";
-import { blanked } from "../sections.js";
 
 export const truncated = defineRule({
   id: "truncated",
@@ -9,16 +9,8 @@ export const truncated = defineRule({
   severity: "notice",
   options: z.strictObject({ marker: z.string().min(1), request: z.string() }),
   check({ document }, { marker, request }) {
-    const { source, markdown } = document;
-    if (!markdown || !source.text.includes(marker)) return [];
-    const code = markdown.blocks.filter(({ type }) => type === "code");
-    const start = blanked(
-      document,
-      { start: 0, end: source.text.length },
-      code,
-      markdown.codeSpans,
-      markdown.comments,
-    ).indexOf(marker);
+    if (!document.source.text.includes(marker)) return [];
+    const start = proseOf(document).indexOf(marker);
     if (start === -1) return [];
     const at = { start, end: start + marker.length };
     return [

@@ -1,8 +1,8 @@
 import * as z from "zod";
+import { blanked } from "../../../document/prose.js";
 import type { Heading } from "../../../document/document.js";
 import { count, quote } from "../../../support/words.js";
 import { defineRule } from "../../rule.js";
-import { blanked } from "../../sections.js";
 
 export const sectionProse = defineRule({
   id: "section-prose",

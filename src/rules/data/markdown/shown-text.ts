@@ -1,7 +1,7 @@
+import { blanked } from "../../../document/prose.js";
 import type { Document } from "../../../document/document.js";
 import { quote } from "../../../support/words.js";
 import type { Problem } from "../../rule.js";
-import { blanked } from "../../sections.js";
 
 /** The whole text with its comments blanked, so that offsets stay true. */
 export const shownText = (document: Document): string =>
