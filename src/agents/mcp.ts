@@ -1,5 +1,6 @@
+import { PassThrough } from "node:stream";
 import { type CallToolResult, McpServer } from "@modelcontextprotocol/server";
-import { serveStdio } from "@modelcontextprotocol/server/stdio";
+import { StdioServerTransport, serveStdio } from "@modelcontextprotocol/server/stdio";
 import * as z from "zod";
 import { version } from "../../package.json";
 import { templateOf } from "../adoption/template.js";
@@ -101,5 +102,7 @@ function createServer(cwd: string): McpServer {
 
 export async function serveMcp(): Promise<void> {
   const { root } = await openWorkspace(".");
-  serveStdio(() => createServer(root));
+  // The SDK drops the calls in hand when its input ends. This way they are answered, and then the process exits.
+  const input = process.stdin.pipe(new PassThrough(), { end: false });
+  serveStdio(() => createServer(root), { transport: new StdioServerTransport(input, process.stdout) });
 }

@@ -85,6 +85,22 @@ test("nothing outside the repository is read", async () => {
   }
 });
 
-test("the server ends when its input does", async () => {
-  expect(await project().run(["mcp"], { input: "" })).toEqual({ code: 0, stdout: "", stderr: "" });
+test("when its input ends, the server answers the calls in hand and exits", async () => {
+  const hello = {
+    protocolVersion: "2025-06-18",
+    capabilities: {},
+    clientInfo: { name: "test", version: "1" },
+  };
+  const input = [
+    { id: 1, method: "initialize", params: hello },
+    { method: "notifications/initialized" },
+    { id: 2, method: "tools/call", params: { name: "check_file", arguments: { path: REPORT } } },
+  ].map((message) => `${JSON.stringify({ jsonrpc: "2.0", ...message })}\n`);
+  const repository = project({ [REPORT]: GOOD });
+  expect(await repository.run(["mcp"], { input: input.join("") })).toEqual({
+    code: 0,
+    stdout: expect.stringContaining("Accepted"),
+    stderr: "",
+  });
+  expect(await repository.run(["mcp"], { input: "" })).toEqual({ code: 0, stdout: "", stderr: "" });
 });
