@@ -47,6 +47,9 @@ export interface SpawnResult extends Pick<Spawn, "agentType" | "call" | "inBackg
   type: "spawn-result";
 }
 
+/** The type of a subagent whose stop names none. Rather than hold a place wrongly, it frees one of each. */
+export const ANY_TYPE = "*";
+
 /** An agent was let go. Without `agentType` it is the main one. */
 interface End {
   type: "end";

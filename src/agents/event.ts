@@ -1,6 +1,7 @@
 import { resolve, sep } from "node:path";
 import { digest } from "../breaker/digest.js";
 import { isRecord, valueAt } from "../support/objects.js";
+import { ANY_TYPE } from "./entries.js";
 
 interface Context {
   cwd: string;
@@ -110,7 +111,7 @@ function stopOf(payload: Record<string, unknown>, context: Context): StopEvent {
 }
 
 function subagentStopOf(payload: Record<string, unknown>, context: Context): StopEvent | undefined {
-  const type = textAt(payload, "agent_type", "subagent_type", "agent_name") ?? "default";
+  const type = textAt(payload, "agent_type", "subagent_type", "agent_name") ?? ANY_TYPE;
   // Claude Code's own helpers have an empty type, and do none of the user's work.
   if (type === "") return undefined;
   const id = context.subagent?.id ?? textAt(payload, "subagent_id") ?? digest([type, payload.task]);

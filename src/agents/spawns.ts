@@ -1,4 +1,4 @@
-import type { Entry, Spawn, SpawnResult } from "./entries.js";
+import { ANY_TYPE, type Entry, type Spawn, type SpawnResult } from "./entries.js";
 
 /** No hook reports a subagent that the user interrupts, so a place is not held for ever. */
 const MAX_RUNNING_MS = 15 * 60_000;
@@ -47,7 +47,9 @@ function replay(entries: readonly Entry[], channel: string, agentType: string) {
     if (entry.type === "end" && entry.agentType === undefined) {
       for (const slot of slots) if (!slot.inBackground) slot.state = "ended";
     }
-    if (!("agentType" in entry) || entry.agentType?.toLowerCase() !== agentType.toLowerCase()) continue;
+    if (!("agentType" in entry)) continue;
+    const endsAny = entry.type === "end" && entry.agentType === ANY_TYPE;
+    if (!endsAny && entry.agentType?.toLowerCase() !== agentType.toLowerCase()) continue;
     if (entry.type === "spawn") refusal = admit(slots, entry);
     else if (entry.type === "spawn-result") settle(slots, entry);
     else {

@@ -31,6 +31,7 @@ test.each([
     { transcript_path: "t.jsonl", hook_event_name: "Stop" },
     { ...stop, conversation: "t.jsonl" },
   ],
+  [{ hook_event_name: "subagentStop", status: "completed" }, { subagent: { type: "*" } }],
   [{ sessionId: "s", agentName: "qa" }, subagentStop],
   [{ sessionId: "s", source: "new", initialPrompt: "Go." }, { moment: "start" }],
   [{ toolName: "create", toolArgs: '{"path":"a.md"}' }, write],

@@ -124,6 +124,8 @@ describe("places, with a limit of two at once and three a minute", () => {
       [...two, end, result("b"), spawn("c", 70), spawn("d", 70)],
       { max: 2 },
     ],
+    ["a stop that names no type", [...two, { ...end, agentType: "*" }, spawn("c")], undefined],
+    ["a stop of another type", [...two, { ...end, agentType: "docs" }, spawn("c")], { max: 2 }],
     ["the main agent's stop", [...two, mainStop, spawn("c")], undefined],
     [
       "background work after it",
