@@ -6,9 +6,9 @@ services:
     # GitHub must reach this through a proxy that terminates TLS.
     ports: ["127.0.0.1:3000:3000"]
     environment:
-      APP_ID: ${APP_ID:?the id on the app's settings page}
-      PRIVATE_KEY: ${PRIVATE_KEY:?the app's PEM key, in base64}
-      WEBHOOK_SECRET: ${WEBHOOK_SECRET:?the app's webhook secret}
+      APP_ID: ${APP_ID:?the id of the app}
+      PRIVATE_KEY: ${PRIVATE_KEY:?the PEM key of the app, in base64}
+      WEBHOOK_SECRET: ${WEBHOOK_SECRET:?the webhook secret of the app}
       DATABASE_URL: postgres://handoff_gate@database/handoff_gate
       PGPASSWORD: ${POSTGRES_PASSWORD:?a password for the database}
       GITHUB_API_URL: ${GITHUB_API_URL:-}

@@ -50,6 +50,8 @@ const isRight = (pull, index) =>
 
 const { DATABASE_URL } = process.env;
 
+// A run that is interrupted has met no bar.
+process.exitCode = 1;
 await onStage({ ...(DATABASE_URL && { DATABASE_URL }) }, async (stage) => {
   const { github, app, server } = stage;
   const pulls = openPullRequests(stage);

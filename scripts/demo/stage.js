@@ -25,7 +25,8 @@ async function loadTestKit() {
   return import(pathToFileURL(outfile).href);
 }
 
-export const { report, SOURCE_FILES, startGitHub, startServer } = await loadTestKit();
+const { startGitHub, startServer, ...fixtures } = await loadTestKit();
+export const { report, SOURCE_FILES } = fixtures;
 
 /** Runs a play with the real server against a fake GitHub, all on loopback, and then removes every trace. */
 export async function onStage(variables, play) {

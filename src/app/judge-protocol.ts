@@ -1,8 +1,7 @@
 import type { MessagePort } from "node:worker_threads";
 import type { ChangeRequest, Judgement } from "../gate/request.js";
 
-export const SNAPSHOT_KEYS = ["head", "mergeBase", "policySource", "pullRequestHead"] as const;
-type SnapshotKey = (typeof SNAPSHOT_KEYS)[number];
+export type SnapshotKey = "head" | "mergeBase" | "policySource" | "pullRequestHead";
 
 /** Snapshots stay in the main thread, with the tokens. A worker knows each by a number. */
 export interface Assignment {

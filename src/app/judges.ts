@@ -6,13 +6,7 @@ import type { Snapshot } from "../snapshot/snapshot.js";
 import { remember } from "../support/objects.js";
 import { count, reasonOf } from "../support/words.js";
 import type { Environment } from "./environment.js";
-import {
-  type Answer,
-  type Assignment,
-  type FromWorker,
-  type Question,
-  SNAPSHOT_KEYS,
-} from "./judge-protocol.js";
+import type { Answer, Assignment, FromWorker, Question, SnapshotKey } from "./judge-protocol.js";
 
 const WORKERS = 3;
 /** Fewer than all, so that one installation's slow documents never hold up another's. */
@@ -22,22 +16,14 @@ const WATCH_MILLISECONDS = 250;
 class PastLimit extends Error {}
 
 /** Answers a worker's questions about one request. */
-function brief({
-  head,
-  mergeBase,
-  policySource,
-  pullRequestHead,
-  history,
-  timer: _timer,
-  ...request
-}: ChangeRequest) {
+function brief(changes: ChangeRequest) {
+  const { head, mergeBase, policySource, pullRequestHead, history, timer: _timer, ...request } = changes;
   const known: Snapshot[] = [];
   const numberOf = (snapshot: Snapshot) =>
     known.includes(snapshot) ? known.indexOf(snapshot) : known.push(snapshot) - 1;
   const snapshots: Assignment["snapshots"] = {};
-  for (const key of SNAPSHOT_KEYS) {
-    const snapshot = { head, mergeBase, policySource, pullRequestHead }[key];
-    if (snapshot) snapshots[key] = numberOf(snapshot);
+  for (const [key, snapshot] of Object.entries({ head, mergeBase, policySource, pullRequestHead })) {
+    if (snapshot) snapshots[key as SnapshotKey] = numberOf(snapshot);
   }
   async function answer(question: Question): Promise<unknown> {
     if (question.method === "commit") {

@@ -15,6 +15,9 @@ import { ledgerFor } from "./store/ledger.js";
 import { forget } from "./store/retention.js";
 import type { RepositoryTask } from "./tasks.js";
 
+/** GitHub's API can lag its webhooks by seconds. The branch may also have been pushed back, so this is few. */
+const TRIES_FOR_A_NEW_HEAD = 4;
+
 async function flowFor({ database, github, judges, sink }: Services, occasion: Occasion): Promise<Flow> {
   const { installation, repository } = occasion.task;
   return {
@@ -78,6 +81,9 @@ export async function perform(
   if (verdict?.verdict === "error" && tries === 0)
     await writeAudit(database, task, await recordsOf(verdict, context));
   if (failure) throw new Error(failure.reason);
+  if (task.type === "pull" && task.before && task.before === headSha && tries < TRIES_FOR_A_NEW_HEAD) {
+    throw new Error("GitHub still gives the commit from before the push.");
+  }
   const { repository } = context;
   log.info(
     { delivery, repository, pullRequest, conclusion, skipped, breaker: after?.status },

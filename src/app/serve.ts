@@ -2,6 +2,7 @@ import { once } from "node:events";
 import type { Server } from "node:http";
 import type { AddressInfo } from "node:net";
 import { setTimeout } from "node:timers/promises";
+import { setFlagsFromString } from "node:v8";
 import { sql } from "kysely";
 import type { Probot } from "probot";
 import { reasonOf } from "../support/words.js";
@@ -82,6 +83,8 @@ async function listen(server: Server, { HOST, PORT }: Environment): Promise<stri
 /** Runs the app until SIGTERM or SIGINT. */
 export async function serve(variables: NodeJS.ProcessEnv): Promise<void> {
   const environment = readEnvironment(variables);
+  // Left to itself, V8 lets each thread's heap grow to four times what it holds before it collects.
+  setFlagsFromString("--heap-growing-percent=30");
   const stop = new AbortController();
   const stopped = once(stop.signal, "abort");
   const probot = await createProbot(environment);

@@ -38,7 +38,8 @@ function fromPullRequest(payload: Payload<"pull_request">): Draft {
     payload.action === "labeled" &&
     payload.sender.type === "Bot" &&
     payload.label?.name.startsWith("handoff-gate:");
-  return isEcho ? undefined : { type: "pull", number: payload.pull_request.number };
+  const before = payload.action === "synchronize" ? payload.before : undefined;
+  return isEcho ? undefined : { type: "pull", number: payload.pull_request.number, before };
 }
 
 function fromComment({ action, issue, comment, sender }: Payload<"issue_comment">): Draft {

@@ -47,7 +47,7 @@ export interface AttemptRecord extends AuditContext {
   excerpt?: string;
 }
 
-export interface CommandRecord extends AuditContext {
+interface CommandRecord extends AuditContext {
   version: 1;
   type: "command";
   command: string;
@@ -59,7 +59,7 @@ export interface CommandRecord extends AuditContext {
 }
 
 /** A run that could not check. */
-export interface ErrorRecord extends AuditContext {
+interface ErrorRecord extends AuditContext {
   version: 1;
   type: "error";
   result: "error";

@@ -84,6 +84,16 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(pull.comments).toHaveLength(1);
   });
 
+  test("a push that GitHub's API does not show yet is looked for again", async () => {
+    const pull = await world.open(failing());
+    const [before, after] = [pull.headSha, pull.push(valid())];
+    const event = pull.event("synchronize");
+    pull.repo.setBranch(pull.head, before);
+    world.github.faults.before(/^POST .*check-runs$/, () => pull.repo.setBranch(pull.head, after));
+    await world.send(event);
+    expect(pull.check(BREAKER)).toMatchObject({ head_sha: after, conclusion: "success" });
+  });
+
   test("a comment whose reply is lost is not posted twice", async () => {
     world.github.faults.fail(/^POST .*comments$/, { status: 502, after: true });
     expect((await world.open(failing())).comments).toHaveLength(1);
