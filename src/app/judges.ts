@@ -47,6 +47,8 @@ export class Judges {
   constructor({ JUDGE_SECONDS, JUDGE_MEMORY_MB }: Pick<Environment, "JUDGE_SECONDS" | "JUDGE_MEMORY_MB">) {
     this.#seconds = JUDGE_SECONDS;
     this.#megabytes = JUDGE_MEMORY_MB;
+    // Starting a worker holds up the main thread, so it is done before there are webhooks to answer.
+    while (this.#idle.size < WORKERS) this.#idle.add(this.#start());
   }
 
   judge(installation: number, request: ChangeRequest): Promise<Judgement> {
@@ -68,7 +70,10 @@ export class Judges {
 
   #take(): Worker {
     const [idle] = this.#idle;
-    if (idle && this.#idle.delete(idle)) return idle;
+    return idle && this.#idle.delete(idle) ? idle : this.#start();
+  }
+
+  #start(): Worker {
     const worker = new Worker(new URL("./judge-worker.js", import.meta.url), {
       env: {},
       resourceLimits: { maxOldGenerationSizeMb: this.#megabytes, maxYoungGenerationSizeMb: 8 },

@@ -26,7 +26,7 @@ const task = z.object({ version: z.literal(1).default(1), installation: id });
 
 /** What the inbox keeps of a webhook. Parsing drops the rest of the payload. */
 export const taskSchema = z.discriminatedUnion("type", [
-  task.extend({ type: z.literal("pull"), repository, number: id, before: sha.optional() }),
+  task.extend({ type: z.literal("pull"), repository, number: id, before: z.string().optional() }),
   task.extend({ type: z.literal("comment"), repository, number: id, comment }),
   task.extend({ type: z.literal("button"), repository, number: id, press }),
   task.extend({ type: z.literal("merge-group"), repository, group }),
