@@ -3,7 +3,9 @@ import { reasonOf } from "../support/words.js";
 import { failed, handleEvent } from "./events.js";
 import { report } from "./report.js";
 
-const { outcome, gates } = await handleEvent().catch((error: unknown) => failed(reasonOf(error)));
-await report(outcome);
-const passes = gates ? outcome.conclusion !== "failure" : outcome.verdict?.verdict !== "error";
-if (!passes || (outcome.failure && !outcome.verdict)) process.exitCode = core.ExitCode.Failure;
+export async function main(): Promise<void> {
+  const { outcome, gates } = await handleEvent().catch((error: unknown) => failed(reasonOf(error)));
+  await report(outcome);
+  const passes = gates ? outcome.conclusion !== "failure" : outcome.verdict?.verdict !== "error";
+  if (!passes || (outcome.failure && !outcome.verdict)) process.exitCode = core.ExitCode.Failure;
+}

@@ -284,24 +284,26 @@ describe("a fault never traps the agent", () => {
 
 test("with no changed document, neither the Markdown parser nor a tokenizer is loaded", async () => {
   const spy = temporaryFolder({
-    "register.mjs": 'import { register } from "node:module"; register("./spy.mjs", import.meta.url);',
-    "spy.mjs": `import { appendFileSync } from "node:fs";
-      export function load(url, context, next) {
-        if (url.startsWith("file:")) appendFileSync(new URL("loaded", import.meta.url), url + "\\n");
-        return next(url, context);
-      }`,
+    "spy.cjs": `const fs = require("node:fs");
+      const read = fs.readFileSync;
+      fs.readFileSync = (file, ...rest) => {
+        fs.appendFileSync(__dirname + "/read", file + "\\n");
+        return read(file, ...rest);
+      };
+      require("node:module").syncBuiltinESMExports();`,
   });
   const repository = project({ [REPORT]: GOOD, [CONFIG]: "hooks: { audit: true }\n" });
   const agent = standIn("claude", repository, {
-    bundle: { env: { NODE_OPTIONS: `--import ${join(spy.root, "register.mjs")}` } },
+    bundle: { env: { NODE_OPTIONS: `--require ${join(spy.root, "spy.cjs")}` } },
   });
   const heavyParts = () => {
-    const code = [...new Set(spy.read("loaded").trim().split("\n"))]
-      .map((url) => readFileSync(new URL(url), "utf8"))
-      .join();
+    const files = [...new Set(spy.read("read").trim().split("\n"))];
+    const chunks = files
+      .filter((file) => /chunks\/.*\.js$/.test(file))
+      .map((file) => readFileSync(file, "utf8"));
     return {
-      parser: code.includes("atxHeadingSequence"),
-      tokenizer: /o200k_base[\w-]*\.\w+",\s*import\.meta\.url/.test(code),
+      parser: chunks.some((code) => code.includes("atxHeadingSequence")),
+      tokenizer: files.some((file) => file.endsWith("_base.bin")),
     };
   };
   await agent.start();
