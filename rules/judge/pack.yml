@@ -17,18 +17,25 @@ kinds:
           stage: 2J
           verdicts: [pass, needs_fix, block]
           cycles: 3
-          dimensions: [visual fidelity, naming compliance, token binding, component instantiation, group residue]
+          dimensions:
+            [visual fidelity, naming compliance, token binding, component instantiation, group residue]
           artifacts: [.screen-inventory.md]
           screenshots: [before, after]
           at_least: { naming_compliance: 90, token_coverage: 80 }
           at_most: { group_residue: 0 }
-          only_in_figma: [visual fidelity, naming compliance, token binding, component instantiation, group residue]
+          only_in_figma:
+            [visual fidelity, naming compliance, token binding, component instantiation, group residue]
         stage_3j:
           stage: 3J
           verdicts: [pass, needs_deeper]
           cycles: 1
           dimensions:
-            [gap detection thoroughness, navigation dead-end detection, missing screen completeness, classification accuracy]
+            [
+              gap detection thoroughness,
+              navigation dead-end detection,
+              missing screen completeness,
+              classification accuracy,
+            ]
           artifacts: [gap-report.md, handoff-manifest.md]
         stage_3_5j:
           stage: 3.5J
@@ -41,7 +48,13 @@ kinds:
           verdicts: [pass, needs_revision]
           cycles: 1
           dimensions:
-            [no Figma duplication, gap coverage completeness, consistency with Figma, machine parseability, conciseness]
+            [
+              no Figma duplication,
+              gap coverage completeness,
+              consistency with Figma,
+              machine parseability,
+              conciseness,
+            ]
           artifacts: [HANDOFF-SUPPLEMENT.md]
       on_final_fail: continue
       classifications: [MUST_CREATE, SHOULD_CREATE, OPTIONAL]

@@ -188,7 +188,10 @@ kinds:
       run-expected-changes:
         use: assert
         summary: Each expected change is in the workflow's recorded nodes.
-        for: { change: "'validate' in reached && size(nodes) > 0 ? doc.?build_guidance.?expected_changes.orValue([]) : []" }
+        for:
+          {
+            change: "'validate' in reached && size(nodes) > 0 ? doc.?build_guidance.?expected_changes.orValue([]) : []",
+          }
         let:
           node: byName(nodes)[?change.node]
           actual: dig(node.?parameters.orValue({}), change.parameter)

@@ -28,12 +28,16 @@ phase-weight-config:
   good: "{ source_phase: 3, assessment: { weight_config: 40/40/20 } }"
 phase-tools-scored:
   <<: *phase
-  files: { handoffs/research.yml: "{ workflow_id: w, source_phase: 2, research: { tools_passed_to_assessment: 12 } }" }
+  files:
+    {
+      handoffs/research.yml: "{ workflow_id: w, source_phase: 2, research: { tools_passed_to_assessment: 12 } }",
+    }
   bad: "{ workflow_id: w, source_phase: 3, assessment: { tools_scored: 10 } }"
   good: "{ workflow_id: w, source_phase: 3, assessment: { tools_scored: 12 } }"
 phase-champions:
   <<: *phase
-  files: { handoffs/scope.yml: "{ workflow_id: w, source_phase: 1, scope: { active_gaps: [{ name: Billing }] } }" }
+  files:
+    { handoffs/scope.yml: "{ workflow_id: w, source_phase: 1, scope: { active_gaps: [{ name: Billing }] } }" }
   bad: "{ workflow_id: w, source_phase: 3, assessment: { per_gap_champions: [{ gap: Hiring }] } }"
   good: "{ workflow_id: w, source_phase: 3, assessment: { per_gap_champions: [{ gap: Billing }] } }"
 phase-horizons:

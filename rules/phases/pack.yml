@@ -87,7 +87,10 @@ kinds:
         use: assert
         severity: warning
         summary: The scoring weights total the whole.
-        let: { total: "doc.assessment.weight_config.findAll('[0-9]+(?:[.][0-9]+)?').map(part, double(part)).sum()" }
+        let:
+          {
+            total: "doc.assessment.weight_config.findAll('[0-9]+(?:[.][0-9]+)?').map(part, double(part)).sum()",
+          }
         if: phase == 3
         that: total == weight_total
         message: The weights in `weight_config` total {{ total }}.
@@ -97,7 +100,10 @@ kinds:
         severity: warning
         summary: The assessment scores as many tools as research passed on.
         group: doc.workflow_id
-        let: { passed: "siblings.filter(other, other.source_phase == 2).map(other, other.research.tools_passed_to_assessment)" }
+        let:
+          {
+            passed: "siblings.filter(other, other.source_phase == 2).map(other, other.research.tools_passed_to_assessment)",
+          }
         if: phase == 3 && size(passed) > 0
         that: doc.assessment.tools_scored in passed
         message: "{{ doc.assessment.tools_scored }} tools are scored, and research passed on {{ passed }}."

@@ -26,7 +26,7 @@ export interface Row extends BlockBase {
   header: Row | undefined;
 }
 
-export interface Code extends BlockBase {
+interface Code extends BlockBase {
   type: "code";
   language: string | undefined;
   /** Without the fences and the container's indent. */

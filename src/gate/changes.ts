@@ -6,9 +6,9 @@ import { valueAt } from "../support/objects.js";
 import { count, figure, reasonOf } from "../support/words.js";
 import { configResult } from "./files.js";
 import { wholeFileFinding } from "./findings.js";
-import { Gate, type GateOptions, type Target } from "./gate.js";
+import { Gate, type GateOptions } from "./gate.js";
 import { hashOf } from "./reading.js";
-import type { ChangeRequest, Judgement } from "./request.js";
+import type { ChangeRequest, Judgement, Target } from "./request.js";
 import { missingDocuments } from "./required.js";
 import { couldNotCheck, type FileResult, type Finding, type Verdict, verdictOf } from "./verdict.js";
 

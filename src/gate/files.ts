@@ -1,7 +1,7 @@
 import type { Policy } from "../policy/policy.js";
-import { Gate, type GateOptions, type Target } from "./gate.js";
+import { Gate, type GateOptions } from "./gate.js";
 import { hashOf } from "./reading.js";
-import type { Surroundings } from "./request.js";
+import type { Surroundings, Target } from "./request.js";
 import { type FileResult, type Finding, type Verdict, verdictOf } from "./verdict.js";
 
 /** Findings about the config itself, as the result for its file. */

@@ -1,16 +1,13 @@
 import pLimit from "p-limit";
-import type { Document } from "../document/document.js";
-import { parseDocument } from "../document/parse.js";
-import { FREEFORM, type Kind } from "../policy/kinds.js";
+import { FREEFORM } from "../policy/kinds.js";
 import type { Policy } from "../policy/policy.js";
 import { count, quote } from "../support/words.js";
-import { drive, type Guard, type Work } from "../support/work.js";
-import { excuseOld } from "./baseline.js";
-import { listed, wholeFileFinding } from "./findings.js";
-import { type Judged, judge } from "./judge.js";
+import { drive, type Guard } from "../support/work.js";
+import { DocumentChecker } from "./document-checker.js";
+import { wholeFileFinding } from "./findings.js";
 import { readDocument } from "./reading.js";
-import type { Surroundings } from "./request.js";
-import { openDocument, sceneOf, type Timed } from "./scene.js";
+import type { Surroundings, Target } from "./request.js";
+import type { Timed } from "./scene.js";
 import type { FileResult, Finding } from "./verdict.js";
 import { Waivers } from "./waivers.js";
 
@@ -18,16 +15,6 @@ const FILES_AT_ONCE = 16;
 /** A long document can take a hundred megabytes to check, so those go one at a time. */
 const LONG_TEXT = 32 * 1024;
 const MAX_ROUTING_SECONDS = 10;
-
-export interface Target {
-  path: string;
-  /** Where it was at the merge base, if it was there. */
-  previousPath?: string;
-  /** Overrides routing. */
-  kind?: string;
-  /** Named by the user, so it is `freeform` if no route takes it. */
-  named?: boolean;
-}
 
 export interface GateOptions {
   /** The computing time for all files together. */
@@ -37,18 +24,13 @@ export interface GateOptions {
 
 class TotalTimeSpent extends Error {}
 
-function* given<T>(value: T): Work<T> {
-  return value;
-}
-
-/** Checks documents under one policy. */
+/** Checks a set of files under one policy, and holds each to the limits of size and time. */
 export class Gate {
   readonly waivers: Waivers;
   readonly #around: Surroundings;
   readonly #policy: Policy;
   readonly #options: GateOptions;
-  readonly #headScene;
-  readonly #baseScene;
+  readonly #documents: DocumentChecker;
   readonly #oneAtATime = pLimit(1);
   #secondsSpent = 0;
 
@@ -57,15 +39,7 @@ export class Gate {
     this.#policy = policy;
     this.#options = options;
     this.waivers = new Waivers(policy);
-    this.#headScene = sceneOf(around, policy, this.#timed);
-    const { mergeBase } = around;
-    this.#baseScene =
-      mergeBase &&
-      sceneOf(
-        { ...around, head: mergeBase, mergeBase: undefined, pullRequestHead: undefined },
-        policy,
-        this.#timed,
-      );
+    this.#documents = new DocumentChecker(around, policy, this.waivers, this.#timed);
   }
 
   /** The targets that may be documents, going by their paths. */
@@ -131,7 +105,7 @@ export class Gate {
     const refuse = (finding: Finding) => this.refused(target, reading.contentHash, finding);
     if ("refusal" in reading) return refuse(reading.refusal);
     try {
-      const check = () => this.#checkText(target, reading.text, reading.contentHash);
+      const check = () => this.#documents.check(target, reading.text, reading.contentHash);
       const result = await (reading.text.length > LONG_TEXT ? this.#oneAtATime(check) : check());
       if (result !== "too-slow") return result;
       const message = `Checking this file takes more than ${count(limits["file-seconds"], "second")}.`;
@@ -154,88 +128,4 @@ export class Gate {
       );
     }
   }
-
-  async #checkText(
-    target: Target,
-    text: string,
-    contentHash: string,
-  ): Promise<FileResult | undefined | "too-slow"> {
-    // The old version has its own time, so a change can repair a file that was too slow to check.
-    const previous =
-      target.previousPath === undefined ? undefined : await this.#previous(target.previousPath);
-    const current = await this.#timed(() => this.#judge(target, text, previous));
-    if (!current) return "too-slow";
-    if (!current.value) return undefined;
-    const { document, kind, judged } = current.value;
-    const { standing, writer, findings: all, citations, ...measures } = judged;
-    const mayBeOld = all.some((finding) => finding.severity !== "notice" && !standing.has(finding));
-    // What was no document at the merge base was never judged, so nothing in it is excused.
-    const wasDocument =
-      previous && (previous.kind !== undefined || (previous.document.path === target.path && target.named));
-    const old = mayBeOld && wasDocument ? await this.#oldFindings(previous.document, kind) : [];
-    const findings = this.waivers.apply(document, excuseOld(all, old, standing), writer);
-    return {
-      path: target.path,
-      ...(target.previousPath !== undefined &&
-        target.previousPath !== target.path && { previousPath: target.previousPath }),
-      kind: kind.name,
-      ...measures,
-      contentHash,
-      ...listed(findings),
-      citations,
-    };
-  }
-
-  async #previous(path: string): Promise<Previous | undefined> {
-    const { mergeBase } = this.#around;
-    const document =
-      mergeBase && (await this.#timed(() => openDocument(mergeBase, path, this.#policy)))?.value;
-    return document && { document, kind: this.#policy.router.route(path, document)?.kind };
-  }
-
-  *#judge(
-    target: Target,
-    text: string,
-    previous: Previous | undefined,
-  ): Work<{ document: Document; kind: Kind; judged: Judged } | undefined> {
-    const document = yield* parseDocument(target.path, text);
-    const route = this.#policy.router.route(target.path, document);
-    // A document keeps its kind, so an edit or a rename sheds no rule. Only `freeform` gives way.
-    const kept = previous?.kind === FREEFORM ? (route?.kind ?? FREEFORM) : previous?.kind;
-    const name = target.kind ?? kept ?? route?.kind ?? (target.named ? FREEFORM : undefined);
-    if (name === undefined) return undefined;
-    const kind = this.#policy.kind(name);
-    const judged = yield* judge(document, kind, {
-      ...this.#headScene,
-      previous: () => given(previous?.document),
-    });
-    if (
-      route?.warn &&
-      route.kind === name &&
-      target.kind === undefined &&
-      !previous &&
-      !document.syntaxFault
-    ) {
-      const problem = {
-        message: `No particular kind fits this file, so it is checked as ${quote(name)}.`,
-        fix: route.warn,
-        subject: name,
-      };
-      judged.findings.push(judged.writer.write("unknown-kind", "warning", problem));
-    }
-    return { document, kind, judged };
-  }
-
-  async #oldFindings(document: Document, kind: Kind): Promise<Finding[]> {
-    const scene = this.#baseScene;
-    const judged =
-      scene &&
-      (await this.#timed(() => judge(document, kind, { ...scene, previous: () => given(undefined) })));
-    return judged?.value.findings ?? [];
-  }
-}
-
-interface Previous {
-  document: Document;
-  kind: string | undefined;
 }

@@ -11,6 +11,16 @@ export interface Timer {
   now(): number;
 }
 
+export interface Target {
+  path: string;
+  /** Where it was at the merge base, if it was there. */
+  previousPath?: string;
+  /** Overrides routing. */
+  kind?: string;
+  /** Named by the user, so it is `freeform` if no route takes it. */
+  named?: boolean;
+}
+
 /** Everything around the documents that a check can draw on. */
 export interface Surroundings {
   head: Snapshot;

@@ -5,53 +5,14 @@ import { splitSentences } from "../../src/document/sentences.js";
 import { check } from "../support/check.js";
 import { SOURCE_FILES } from "../support/report.js";
 
-const FRAGMENTS = [
-  ...[
-    "# ",
-    "## Summary",
-    "## Recommendations",
-    "## Evidence",
-    "### ",
-    "---",
-    "===",
-    "- ",
-    "1. ",
-    "> ",
-    "    ",
-    "```",
-    "`",
-  ],
-  ...[
-    "**Agent**: ",
-    "**Generated:** ",
-    "**Claim**:",
-    "Evidence:",
-    "key: ",
-    "| a | b |\n|--|--|\n",
-    "|",
-    "**",
-    "_",
-    "[",
-    "](",
-    ")",
-  ],
-  ...[
-    "<!--",
-    "-->",
-    "<p>",
-    "{x}",
-    "[P1]",
-    "probably ",
-    "e.g. ",
-    ". ",
-    "。",
-    "src/cache.ts:",
-    "#L",
-    "12",
-    "2026-03-02 10:00",
-  ],
-  ...["\n", "\n", "\n\n", "\r\n", "\t", "😀", "é", "\u202E", "&a ", "*a", '"', "handoff-gate-waive title: x"],
-];
+const BLOCKS =
+  "# ¦## Summary¦## Recommendations¦## Evidence¦### ¦---¦===¦- ¦1. ¦> ¦    ¦```¦| a | b |\n|--|--|\n¦<p>";
+const INLINE =
+  '`¦**Agent**: ¦**Generated:** ¦**Claim**:¦Evidence:¦key: ¦|¦**¦_¦[¦](¦)¦<!--¦-->¦{x}¦[P1]¦&a ¦*a¦"';
+const WORDS =
+  "probably ¦e.g. ¦. ¦。¦src/cache.ts:¦#L¦12¦2026-03-02 10:00¦handoff-gate-waive title: x¦😀¦é¦\u202E";
+const SPACE = "\n¦\n¦\n\n¦\r\n¦\t";
+const FRAGMENTS = [BLOCKS, INLINE, WORDS, SPACE].flatMap((list) => list.split("¦"));
 const text = fc
   .array(
     fc.oneof(

@@ -17,7 +17,7 @@ const GIT_ENV = {
 };
 
 /** Runs the bundle as a user would. */
-export function runCli(args, { cwd, input, env } = {}) {
+function runCli(args, { cwd, input, env } = {}) {
   return new Promise((resolve, reject) => {
     const child = spawn(process.execPath, [CLI, ...args], {
       cwd,

@@ -3,6 +3,7 @@ import { DEFAULT_EXTENSION } from "../../breaker/commands.js";
 import type { Command } from "../../breaker/events.js";
 import { attemptsLeft, type Breaker, demandOf, opensOnRepeat, type Strike } from "../../breaker/state.js";
 import { type FileResult, isRejected, type Verdict } from "../../gate/verdict.js";
+import { shellWord } from "../../support/shell.js";
 import { count, series } from "../../support/words.js";
 import { code, folded, prose } from "./inert.js";
 import type { View } from "./view.js";
@@ -45,9 +46,6 @@ export function requiredActions({ files }: Verdict, { breaker }: View): string {
   ];
   return `#### Required actions\n${steps.map((step, index) => `${index + 1}. ${step}`).join("\n")}`;
 }
-
-const shellWord = (word: string): string =>
-  /^[\w./-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`;
 
 export function retryInstructions({ files }: Verdict, { baseBranch, breaker }: View): string {
   const command = `handoff-gate check${baseBranch ? ` --base ${shellWord(`origin/${baseBranch}`)}` : ""}`;
