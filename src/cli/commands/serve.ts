@@ -1,7 +1,7 @@
 import type { Command } from "commander";
 
 function explainMissing(error: NodeJS.ErrnoException): never {
-  if (error.code !== "ERR_MODULE_NOT_FOUND") throw error;
+  if (!error.code?.endsWith("MODULE_NOT_FOUND")) throw error;
   throw new Error(
     `\`serve\` needs its dependencies. Run \`npm ci --omit=dev\` in handoff-gate's folder.\n${error.message}`,
   );
