@@ -2,8 +2,9 @@ import type { Span } from "../../document/source.js";
 import type { Mention } from "../citation.js";
 import { DOUBT, type Doubt } from "../doubts.js";
 import { hasKnownExtension, isAbsolute, looksLikeFile, nameOf, plainPath } from "../file-names.js";
-import { inDocument, lineAfter, lineBefore, matchAt, type Passage } from "./passages.js";
+import { inDocument, lineBefore, matchAt, type Passage } from "./passages.js";
 import { type Ranges, readRanges } from "./ranges.js";
+import { isObject, mayBeExample } from "./sentences.js";
 import { type Locator, locatorOf, readPermalink } from "./spellings.js";
 import { earlierStarts, type Token, tokensOf } from "./tokens.js";
 
@@ -12,20 +13,7 @@ export interface Sighting extends Span {
   mention: Mention;
 }
 
-/** In "imports from `b.ts` (line 3)" the line is the importer's. */
-const OBJECT_OF_VERB =
-  /\b(?:from|to(?: \w+)?|into|via|with|launches|spawns|executes|opens|copies|uploads|generates|imports?|imported|calls?|uses?|reads?|loads?|writes?|creates?|references?|requires?|includes?|runs?|for)(?: the)?\s+[`*"'[]{0,3}$/i;
-const EXAMPLE_LEAD = /\b(?:e\.g\.|for example|such as|like|example|format)[,:]? [`"'(]{0,2}$/i;
 const STACK_FRAME = /^[\s>]*(?:at (?:\S+ ){0,4}(?:[\w$.<>/]*\()?|File "|from |#\d+ .*|--> )$/;
-
-function isInsideQuotation(text: string, span: Span): boolean {
-  const [before, after] = [lineBefore(text, span.start), lineAfter(text, span.end)];
-  return (
-    before.split('"').length % 2 === 0 &&
-    after.includes('"') &&
-    /\w [^"]*$/.test(before.slice(before.lastIndexOf('"')))
-  );
-}
 
 /** A code span such as `docs/My Notes.md:3` is one path. */
 function startOfSpacedPath(text: string, token: Token): number {
@@ -75,23 +63,21 @@ function doubtOf(
 ): Doubt | undefined {
   if (block?.type === "code") return DOUBT.codeBlock;
   if (locator.form !== "prose" || locator.lines.start < token.start) return undefined;
-  const isObject = OBJECT_OF_VERB.test(text.slice(Math.max(0, token.start - 40), token.start));
-  return locator.isLoose || followsOtherFile || isObject ? DOUBT.anotherFile : undefined;
+  return locator.isLoose || isObject(text, token, followsOtherFile) ? DOUBT.anotherFile : undefined;
 }
 
 function sight(passage: Passage, token: Token, locator: Locator, followsOtherFile: boolean): Sighting {
   const { text } = passage;
   const { form, lines } = locator;
   const span = { start: Math.min(token.start, lines.start), end: Math.max(token.end, lines.end) };
-  const lead = lineBefore(text, token.start, 20);
   const mention = mentionOf(passage, token, form, { ...lines, ...inDocument(passage, lines) });
   return {
     ...span,
     mention: {
       ...mention,
-      path: lead.endsWith("node:") ? `node:${mention.path}` : mention.path,
+      path: text.endsWith("node:", token.start) ? `node:${mention.path}` : mention.path,
       doubt: doubtOf(passage, token, locator, followsOtherFile),
-      fileDoubt: EXAMPLE_LEAD.test(lead) || isInsideQuotation(text, span) ? DOUBT.example : undefined,
+      fileDoubt: mayBeExample(text, span, token.text) ? DOUBT.example : undefined,
       isStackFrame: isStackFrame(text, token),
       linkTarget: linkTargetAround(text, span),
     },
@@ -111,16 +97,25 @@ function sightPermalink(passage: Passage, token: Token): Sighting | undefined {
   return { ...span, mention: { ...mention, path, permalink } };
 }
 
+/** With only a list's punctuation between them, the lines can be no other file's. */
+const CHAIN = /^(?::[\dL,–-]+)?`[,;、，]? ?(?:(?:and|or|[/&+]) ?)?`$/;
+const MAX_CHAIN_GAP = 60;
+
 /** `` `:40-52` `` continues the path before it. */
 function* continuations(passage: Passage, last: Token, from: number, to: number): Generator<Sighting> {
   const { text } = passage;
+  let chainEnd = from;
   for (const { index } of text.slice(from, to).matchAll(/(?<=(?:^|[\s(（、，/])`):(?=L?\d)/g)) {
     const lines = readRanges(text, from + index + 1);
     if (!lines || text.charAt(lines.end) !== "`") continue;
     const rangesAt = inDocument(passage, lines);
     const mention = mentionOf(passage, last, "continuation", { ...lines, ...rangesAt });
     const start = passage.offset(from + index);
-    yield { start: from + index, end: lines.end, mention: { ...mention, start, doubt: DOUBT.anotherFile } };
+    const isChained =
+      from + index - chainEnd < MAX_CHAIN_GAP && CHAIN.test(text.slice(chainEnd, from + index));
+    if (isChained) chainEnd = lines.end;
+    const doubt = isChained && passage.block?.type !== "code" ? undefined : DOUBT.anotherFile;
+    yield { start: from + index, end: lines.end, mention: { ...mention, start, doubt } };
   }
 }
 

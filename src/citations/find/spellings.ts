@@ -57,6 +57,8 @@ function proseAfter(text: string, token: Token): Locator | undefined {
     /^\.\.?\//.test(token.text)
   )
     return undefined;
+  // In "`src="logo.svg"` on line 3" the path is a string in the code at that line.
+  if (endsLongerCode(text, token) && /["']/.test(text.charAt(token.end))) return undefined;
   const { gap = "", hedge, counter } = match.groups ?? {};
   if (counter !== undefined && !matchAt(/ ?(?:行|번째|행)/y, text, lines.end)) return undefined;
   // In "a.ts, line 3 of b.ts" the line is b's.

@@ -1,10 +1,12 @@
 import { posix } from "node:path";
-import { groupBy } from "../../support/objects.js";
+import type { Document } from "../../document/document.js";
+import { groupBy, remember } from "../../support/objects.js";
 import { escapeRegExp } from "../../support/words.js";
 import type { Work } from "../../support/work.js";
 import type { Citation } from "../citation.js";
 import { DOUBT, type Doubt } from "../doubts.js";
 import { extensionOf, foldersOf, isAbsolute, nameOf, plainPath, startsWithHost } from "../file-names.js";
+import { findMentions } from "../find/find.js";
 import type { FileIndex } from "./file-index.js";
 import { isIgnored } from "./ignored.js";
 import type { Outcome } from "./lines.js";
@@ -15,7 +17,13 @@ const MANIFESTS =
 /** An invented path starts like this too, so these never pass for the name of a project. */
 const COMMON_FOLDER =
   /^(?:src|source|lib|libs|app|apps|api|packages|pkg|internal|cmd|crates|modules|services?|server|client|backend|frontend|web|core|common|shared|utils?|components|config|scripts|tools|docs?|tests?|spec|e2e|bin|auth|db|models|routes)$/i;
-const PROJECT_ROOT = /^(?:\.\.\/|@|[^/]*\w-\w|(?:[^/]+\/){1,2}(?:src|lib|dist|packages|crates|examples)\/)/;
+const OUTSIDE = /^(?:\.\.\/|@)/;
+/** Where people keep checkouts of other projects, often without committing them. */
+const CHECKOUT =
+  /^[._]?(?:refs?|references?|vendor|third[_-]party|external|upstream|deps|repos)\/[^/]+(?=\/)/;
+const NAMED_PROJECT =
+  /https?:\/\/[^\s/]{1,100}\/[\w.-]{1,100}\/([\w-]{1,100})|(?<![\w-])([\w-]{1,100})\/?[`*]{0,2} (?:repo|repository|project|codebase|library)\b/g;
+const PROJECT_ROOT = /^(?:[^/]*\w-\w|(?:[^/]+\/){1,2}(?:src|lib|dist|packages|crates|examples)\/)/;
 const RELEASE_FOLDER = /\w(?:@v?|-)\d+\.\d+\.\d+[^/]*\//;
 const NESTED_PROJECT = /^[^/]+\/[^/]+\/(?:src|lib|examples)\//;
 /** A document that cites this many files of another project is likely to cite more of them. */
@@ -41,16 +49,37 @@ function* isDependency(name: string, index: FileIndex, scope: Scope): Work<boole
   return Array.from(manifests.values()).some((file) => file.type === "text" && declared.test(file.text));
 }
 
-/** The path from the root, if the repository's name or the document's other paths show where the root was. */
+const projects = new WeakMap<Document, Set<string>>();
+
+/** The names that a document calls a project, links as one, or lists several files under. */
+function projectsIn(document: Document): Set<string> {
+  return remember(projects, document, () => {
+    const named = Array.from(document.source.text.matchAll(NAMED_PROJECT), ([, a, b]) => a ?? b ?? "");
+    const paths = new Set(findMentions(document).files.map(({ path }) => plainPath(path)));
+    const listed = Array.from(groupBy(paths, (path) => path.split("/")[0] ?? "")).flatMap(([first, group]) =>
+      group.length >= MIN_FOREIGN_FILES ? [first] : [],
+    );
+    return new Set([...named, ...listed].map((name) => name.toLowerCase()));
+  });
+}
+
+/** The path from the root, if the document's other paths, the repository's name or its folders show where the root was. */
 function withinCheckout(path: string, index: FileIndex, scope: Scope): string | undefined {
   if (index.hasFolder(path.split("/")[1] ?? "") && path.startsWith("/")) return path.slice(1);
-  for (const other of scope.absolutePaths) {
+  const roots = scope.absolutePaths.flatMap((other) => {
     const [file] = locate(other, index, scope);
-    const root = file?.includes("/") && other.endsWith(file) ? other.slice(0, -file.length) : undefined;
-    if (root && path.startsWith(root)) return path.slice(root.length);
-  }
+    return file?.includes("/") && other.endsWith(file) ? [other.slice(0, -file.length)] : [];
+  });
+  const root = roots.find((one) => path.startsWith(one));
+  if (root) return path.slice(root.length);
   const name = `/${nameOf(scope.repository.name ?? "")}/`;
-  return path.includes(name) ? path.slice(path.indexOf(name) + name.length) : undefined;
+  if (path.includes(name)) return path.slice(path.indexOf(name) + name.length);
+  if (roots.length > 0) return undefined;
+  // With no sign of another checkout, a file that would be in one of our folders is ours.
+  const folders = path.split("/").slice(0, -1);
+  const from = folders.findIndex((_, at) => index.hasFolder(folders.slice(at).join("/")));
+  const isNamed = projectsIn(scope.document).has(folders[from - 1]?.toLowerCase() ?? "/");
+  return from === -1 || isNamed ? undefined : [...folders.slice(from), nameOf(path)].join("/");
 }
 
 function* explainAbsolute(path: string, index: FileIndex, scope: Scope): Work<Outcome> {
@@ -74,6 +103,8 @@ function* explainRelative(path: string, index: FileIndex, scope: Scope): Work<Ou
   // `render/light.rs` is a usual way to write `crates/render/src/light.rs`.
   if (index.endingIn(path.replace("/", "/src/")).length > 0) return missing(DOUBT.shortened);
   if (COMMON_FOLDER.test(first)) return missing();
+  const checkout = CHECKOUT.exec(path)?.[0];
+  if (checkout && !index.hasFolder(checkout)) return missing(DOUBT.anotherRepository);
   // A folder such as `third_party` holds whole projects, which may be checked out on one machine only.
   if (index.hasFolderNamed(first))
     return missing(
@@ -81,7 +112,8 @@ function* explainRelative(path: string, index: FileIndex, scope: Scope): Work<Ou
     );
   if (yield* isDependency(first.startsWith("@") ? `${first}/${second}` : first, index, scope))
     return EXTERNAL;
-  return missing(PROJECT_ROOT.test(path) ? DOUBT.anotherRepository : undefined);
+  const isProject = PROJECT_ROOT.test(path) && projectsIn(scope.document).has(first.toLowerCase());
+  return missing(isProject || OUTSIDE.test(path) ? DOUBT.anotherRepository : undefined);
 }
 
 const isForeign = (path: string, index: FileIndex, { settings }: Scope) =>
