@@ -57,6 +57,11 @@ testRule("citation-file", defaults, [
     text: "From https://github.com/acme/fee-engine: fee-engine/src/fees.ts:3",
     expected: warning,
   },
+  {
+    name: "a folder that the text names by itself",
+    text: "Fees come from fee-engine: fee-engine/src/fees.ts:3",
+    expected: warning,
+  },
   { name: "an uncommitted checkout", text: ".refs/ledger/tests/book.py:3", expected: warning },
   {
     name: "a committed checkout",

@@ -137,16 +137,13 @@ function inData(document: Document): Mention[] {
     if (!read || (key === "lines" && !Array.isArray(value) && isOneNumber(read))) return [];
     const end = END_PROPERTIES.map(sibling).find(Number.isSafeInteger);
     if (typeof end === "number" && read.ranges[0]) read.ranges[0][1] = end;
-    const quotes = ["snippet", "quote", "symbol"]
-      .map(sibling)
-      .filter((text) => typeof text === "string" && text.length < 4000)
-      .map(
-        (text): Quote => ({
-          text: String(text).trim(),
-          tie: "firm",
-          isBlock: String(text).trim().includes("\n"),
-        }),
-      );
+    const quotes = QUOTE_KEYS.flatMap((name): Quote[] => {
+      const quoted = sibling(name);
+      if (typeof quoted !== "string" || quoted.length >= 4000) return [];
+      const text = quoted.trim();
+      // `code` may also be an error's code, which is never in the file.
+      return [{ text, tie: name === "code" ? "source" : "firm", isBlock: text.includes("\n") }];
+    });
     return join(stringPassage(document, string), { ...read, ...at }, "fields").map((mention) => ({
       ...mention,
       quotes,

@@ -20,6 +20,12 @@ const LEADS_TO_CITATION = new RegExp(
 const WORD_BEFORE_CITATION = /^\*{0,2} [a-z]{3,16}\*{0,2} (?:at|in) [*[]{0,3}$/;
 const WORDS_BEFORE_CODE =
   /^[*\])]{0,3}(?:\([^\s()]*\))?\*{0,2} ?(?:[:：—–-]|--) (?:(?!(?:in|of|for|by|from|to|with|via) )[A-Za-z]{1,12} ){1,2}$/;
+const VERB_BEFORE_CODE = /^[*\])]{0,3} (?:calls|returns|throws|raises|exports|imports) $/;
+const CODE_FIELD =
+  /^[`*]{0,3} {0,2}\r?\n[ \t>*]{0,12}(?:code|snippet|quote)\*{0,2}:\*{0,2} `([^`\n]{1,400})`/i;
+/** After "`x` (a.ts:3)" these criticise the code, which is there all the same. */
+const CRITICISM =
+  /^[*\])]{0,3} (?:does not|doesn't|never|lacks|ignores|has no|should|must|needs) (?!be\b|exist|appear)/;
 /** The text is about code that is absent, gone or still to be written. */
 const NOT_AS_IT_STANDS =
   /\b(?:no|not|ignor\w+|never|without|missing|lacks?|absent|\w+n't|remov\w+|delet\w+|drop(?:ped)?|renam\w+|replac\w+|eliminat\w+|instead|should|must|needs?|would|could|will|add|change[ds]?|use|was|were|old|previous(?:ly)?|former(?:ly)?|propos\w+|suggest\w+|recommend\w+|fix(?:e[sd])?|after|before|new|example|e\.g|like|todo|insert|update|extend|mirror|pattern)\b|→|->|=>/i;
@@ -82,7 +88,7 @@ function tieBefore(gap: string, isAlone: boolean): Quote["tie"] | undefined {
 
 function tieAfter(gap: string, isAlone: boolean): Quote["tie"] | undefined {
   if (LEADS_TO_CODE.test(gap)) return isAlone || !gap.includes("|") ? "firm" : undefined;
-  return isAlone && WORDS_BEFORE_CODE.test(gap) ? "source" : undefined;
+  return isAlone && (WORDS_BEFORE_CODE.test(gap) || VERB_BEFORE_CODE.test(gap)) ? "source" : undefined;
 }
 
 function inlineQuotes({ text }: Passage, sighting: Sighting, isAlone: boolean): Quote[] {
@@ -98,7 +104,8 @@ function inlineQuotes({ text }: Passage, sighting: Sighting, isAlone: boolean): 
   // In "`a` (a.ts:1) - `b` (b.ts:2)" the `b` is the second citation's.
   const leadsOut = next && (isAlone || !leadsIn) && tieAfter(line.slice(own.end, next.start), isAlone);
   const ties = new Map<CodeSpan, Quote["tie"]>();
-  if (leadsIn && isFactual(line, previous.start, own.end)) ties.set(previous, leadsIn);
+  const claim = CRITICISM.test(line.slice(own.end)) ? line.slice(0, own.end) : line;
+  if (leadsIn && isFactual(claim, previous.start, own.end)) ties.set(previous, leadsIn);
   if (leadsOut && isFactual(line, own.start, next.end)) ties.set(next, leadsOut);
   const distance = (span: CodeSpan) => (ties.has(span) ? 0 : Math.abs(span.start - own.start));
   return others
@@ -111,6 +118,12 @@ function inlineQuotes({ text }: Passage, sighting: Sighting, isAlone: boolean): 
 function outputQuote({ text }: Passage, { end }: Sighting): Quote[] {
   const code = /^:(.*\S)/.exec(lineAfter(text, end))?.[1];
   return code ? [{ text: code.trim(), tie: "source" }] : [];
+}
+
+/** A `Code:` field on the line after a citation. */
+function fieldQuote({ text }: Passage, { end }: Sighting): Quote[] {
+  const code = CODE_FIELD.exec(text.slice(end, end + LINE_REACH))?.[1];
+  return code ? [{ text: code.trim(), tie: "firm" }] : [];
 }
 
 /** A code block straight after a citation, or one that opens with the citation as a comment. */
@@ -175,7 +188,7 @@ export function attachQuotes(
       ...(mention.label ? [{ text: mention.label, tie: "source" } as const] : []),
       ...(passage.block?.type === "code"
         ? outputQuote(passage, sighting)
-        : inlineQuotes(passage, sighting, isAlone)),
+        : [...inlineQuotes(passage, sighting, isAlone), ...fieldQuote(passage, sighting)]),
       ...(sightings.length === 1 ? blockQuote(passage, sighting, passages[index + 1], lead) : []),
     ];
   }

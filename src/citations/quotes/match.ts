@@ -16,6 +16,9 @@ const MIN_CODE_LENGTH = 6;
 
 const UNSURE: Match = { result: "unsure" };
 const SYMBOL = /^[@#.<]?(?:[\w$]+(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[!?]?(?:\((?:\.{3}|…)?\)| ?\/?>)?$/;
+/** A plain word such as `refund` is a symbol only if the file declares it. */
+const DECLARATION =
+  /^\s*(?:(?:export|default|async|pub|public|abstract) )*(?:function|class|def|fn|func|interface|struct|enum|trait) ([\w$]+)/;
 const ELLIPSIS = /\.{3}(?![\w$])|…/;
 const STATEMENT =
   /;$|^(?:return|const|let|var|if|for|while|import|export|throw|raise|await|def|fn|func|class|pub|assert)\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= /;
@@ -57,7 +60,10 @@ function matchSymbol(
     return matches;
   const plain = (word: string) => word.toLowerCase().replace(/[_-]/g, "");
   const namesFile = plain(path).split(/[/.]/).includes(plain(name));
-  if (namesFile || !(isDistinctive(name) || text.endsWith(")"))) return UNSURE;
+  const isDeclared = () =>
+    places.length <= MAX_TELLING_PLACES &&
+    places.some((place) => DECLARATION.exec(file.slice(place).slice(0, 200))?.[1] === name);
+  if (namesFile || !(isDistinctive(name) || text.endsWith(")") || isDeclared())) return UNSURE;
   const around = ranges.map(([start, end]) =>
     file.slice([start - NEAR, end + NEAR]).slice(0, MAX_WINDOW_CHARACTERS),
   );

@@ -22,7 +22,7 @@ const OUTSIDE = /^(?:\.\.\/|@)/;
 const CHECKOUT =
   /^[._]?(?:refs?|references?|vendor|third[_-]party|external|upstream|deps|repos)\/[^/]+(?=\/)/;
 const NAMED_PROJECT =
-  /https?:\/\/[^\s/]{1,100}\/[\w.-]{1,100}\/([\w-]{1,100})|(?<![\w-])([\w-]{1,100})\/?[`*]{0,2} (?:repo|repository|project|codebase|library)\b/g;
+  /https?:\/\/[^\s/]{1,100}\/[\w.-]{1,100}\/([\w-]{1,100})|(?<![\w-])([\w-]{1,100})\/?[`*]{0,2} (?:repo|repository|project|codebase|library)\b|(?<![\w-])(\w{1,40}(?:-\w{1,40}){1,6})(?![\w-]|[/.]\w)/g;
 const PROJECT_ROOT = /^(?:[^/]*\w-\w|(?:[^/]+\/){1,2}(?:src|lib|dist|packages|crates|examples)\/)/;
 const RELEASE_FOLDER = /\w(?:@v?|-)\d+\.\d+\.\d+[^/]*\//;
 const NESTED_PROJECT = /^[^/]+\/[^/]+\/(?:src|lib|examples)\//;
@@ -51,10 +51,13 @@ function* isDependency(name: string, index: FileIndex, scope: Scope): Work<boole
 
 const projects = new WeakMap<Document, Set<string>>();
 
-/** The names that a document calls a project, links as one, or lists several files under. */
+/** The names that a document calls a project, links as one, uses as a hyphenated word, or lists several files under. */
 function projectsIn(document: Document): Set<string> {
   return remember(projects, document, () => {
-    const named = Array.from(document.source.text.matchAll(NAMED_PROJECT), ([, a, b]) => a ?? b ?? "");
+    const named = Array.from(
+      document.source.text.matchAll(NAMED_PROJECT),
+      ([, a, b, c]) => a ?? b ?? c ?? "",
+    );
     const paths = new Set(findMentions(document).files.map(({ path }) => plainPath(path)));
     const listed = Array.from(groupBy(paths, (path) => path.split("/")[0] ?? "")).flatMap(([first, group]) =>
       group.length >= MIN_FOREIGN_FILES ? [first] : [],
