@@ -100,13 +100,22 @@ function bySignature(files: readonly TextFile[], signs: Signs, depth = 1): Place
 }
 
 function byFileName(files: readonly TextFile[], signs: Signs): Place[] {
-  const named = files.flatMap((file) => {
+  const candidates = files.flatMap((file) => {
     const found = signs.wordIn(stemOf(file.path));
     const isMarkdown = formatOf(file.path) === "markdown";
     const isRecord = isMarkdown && found?.isHandoff && found.isLast;
     const counts =
       isRecord || ((isMarkdown || found?.isHandoff) && signs.readsAsRecord(file.path, file.text));
-    return found && counts ? [{ ...file, ...found }] : [];
+    return found ? [{ ...file, ...found, counts }] : [];
+  });
+  // One `tickets/*/research.md` without a date is still of the series that its namesakes make.
+  const namesakes = groupBy(
+    candidates,
+    ({ path }) => `${folderOf(folderOf(path).replace(/\/$/, ""))} ${stemOf(path)}`,
+  );
+  const named = [...namesakes.values()].flatMap((group) => {
+    const counted = group.filter(({ counts }) => counts);
+    return counted.length >= group.length * SIGNED_SHARE ? group : counted;
   });
   const groups = groupBy(named, ({ path, word, isLast }) =>
     [folderOf(path).split("/")[0], word, isLast && !/s$/i.test(stemOf(path)), endingOf(path)].join("/"),

@@ -53,6 +53,14 @@ test("a guide among reports of the same name is excepted", async () => {
   expect(Object.keys(kinds)).toEqual(["docs/pr-1-review.md", "docs/pr-2-review.md"]);
 });
 
+test("an undated document stays in the series of its namesakes", async () => {
+  const { kinds } = await adopt({
+    ...several("docs/tickets/%/research.md", note()),
+    "docs/tickets/5/research.md": note(undefined, ""),
+  });
+  expect(Object.values(kinds)).toEqual(Array(5).fill("team-research"));
+});
+
 test("a folder of several sorts keeps the built-in kinds that fit", async () => {
   const { kinds, verdict } = await adopt({
     ...several("reports/qa-%.md", report(), 2),
