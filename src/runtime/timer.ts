@@ -11,8 +11,10 @@ let sandbox: { stretch?: () => unknown } | undefined;
 
 class OutOfTime extends Error {}
 
+/** This thread's, where Node can tell (22.19 and later): the app's other threads are not the file's fault. */
 function processorSeconds(): number {
-  const { user, system } = process.cpuUsage();
+  const { threadCpuUsage } = process as { threadCpuUsage?: typeof process.cpuUsage };
+  const { user, system } = (threadCpuUsage ?? process.cpuUsage)();
   return (user + system) / 1e6;
 }
 
