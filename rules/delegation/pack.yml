@@ -95,7 +95,7 @@ kinds:
       delegation-length:
         use: assert
         summary: A task's description is neither too short to act on nor too long.
-        let: { length: size(task.trim()) }
+        let: { length: characters(task.trim()) }
         that: length >= task_length.min && length <= task_length.max
         message: The description is {{ length }} characters long, and must be {{ task_length.min }} to {{ task_length.max }}.
         fix: Say what to change and why, and name files in place of pasting them.
@@ -134,7 +134,7 @@ kinds:
         let:
           for_paths: size(paths) * complexity.path
           for_criteria: size(criteria) * complexity.criterion
-          for_length: "size(task) > complexity.long_task_length ? complexity.long_task : 0.0"
+          for_length: "characters(task.trim()) > complexity.long_task_length ? complexity.long_task : 0.0"
           for_verb: "is_implementation ? complexity.implementation : 0.0"
           total: for_paths + for_criteria + for_length + for_verb
         that: total <= complexity.max

@@ -1,4 +1,7 @@
 import { expect, test } from "vitest";
+import { checkChanges } from "../../src/gate/changes.js";
+import { timer } from "../../src/runtime/timer.js";
+import { memorySnapshot } from "../../src/snapshot/memory.js";
 import { check, holding } from "../support/check.js";
 import { delegation } from "./fixtures.js";
 import { testKind } from "./support.js";
@@ -31,6 +34,7 @@ testKind("delegation", { data: delegation, stem: "delegations/task" }, [
   ["an agent that the config adds", { agent_name: "designer" }, [], { config: "kinds: { delegation: { constants: { agents: [designer] } } }" }],
   ["an unknown spawner", { spawning_agent: "boss" }, ["delegation-spawner"]],
   ["no spawner", { spawning_agent: undefined }, ["delegation-spawner-missing (w)"]],
+  ["a null spawner", { spawning_agent: null }, ["delegation-spawner-missing (w)"]],
   ["qa to test-auditor", pair("qa", "test-auditor"), []],
   ["qa to frontend", pair("qa", "frontend"), ["delegation-allowed"]],
   ["frontend to itself", pair("frontend", "frontend"), []],
@@ -39,6 +43,8 @@ testKind("delegation", { data: delegation, stem: "delegations/task" }, [
   ["anyone else to anybody", pair("seo", "research"), ["delegation-allowed"]],
   ["19 characters", task("a".repeat(19)), ["delegation-length"]],
   ["20 characters", task("a".repeat(20)), []],
+  ["19 letters with decomposed accents", task("e\u0301".repeat(19)), ["delegation-length"]],
+  ["500 such letters add nothing", { ...task(`Build ${"e\u0301".repeat(494)}`), file_paths: paths(4) }, []],
   ["10,000 characters", task("word ".repeat(2000).replace(/ $/, ".")), []],
   ["10,001 characters", task(`${"word ".repeat(2000)}.`), ["delegation-length"]],
   ["an empty phrase", task("Go to the loans and Fix\nStuff."), ["delegation-empty-phrase"]],
@@ -80,4 +86,43 @@ test("the findings list the allowed targets and show the sum", async () => {
       ),
     },
   ]);
+});
+
+const nameOf = (index) => `delegations/${String(index).padStart(3, "0")}.json`;
+/** Ten other files start with file 150, from `first` on. The rest are far apart in time. */
+const folder = (size, first) =>
+  Object.fromEntries(
+    Array.from({ length: size }, (_, index) => {
+      const isInBurst = index === 150 || (index >= first && index < first + 10);
+      return [
+        nameOf(index),
+        JSON.stringify({ ...delegation, created_at: at(isInBurst ? 0 : 100 * (index + 1)) }),
+      ];
+    }),
+  );
+
+// biome-ignore format: a table
+test.each([
+  ["near", 110, "warning", 120, "one of at least 11"],
+  ["far", 0, "warning", 120, "Only the 120 files"],
+  ["far", 0, "error", 300, "one of 11"],
+])("a change in a large folder, with a burst %s (from %i) and a limit that is %s, reads %i files", async (_, first, severity, reads, message) => {
+  const config = `kinds: { delegation: { rules: { delegation-rate: ${severity} } } }`;
+  const files = { ...folder(300, first), ".github/handoff-gate.yml": config };
+  const read = new Set();
+  const watched = () => {
+    const snapshot = memorySnapshot(files);
+    return { ...snapshot, read: (path) => (path.endsWith(".json") && read.add(path), snapshot.read(path)) };
+  };
+  const [head, mergeBase] = [watched(), watched()];
+  const changes = [{ path: nameOf(150), status: "modified" }];
+  const { verdict } = await checkChanges({ head, mergeBase, policySource: mergeBase, changes, timer });
+  expect(verdict.files[0].findings).toMatchObject([{ rule: "delegation-rate", message: holding(message) }]);
+  expect(read.size).toBe(reads);
+});
+
+test("with no base, all of a large folder is counted", async () => {
+  const files = folder(200, 0);
+  const { findings } = await check(files[nameOf(150)], { path: nameOf(150), files });
+  expect(findings).toMatchObject([{ severity: "warning", message: holding("one of 11") }]);
 });

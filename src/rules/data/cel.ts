@@ -1,5 +1,5 @@
 import { type ASTNode, Environment, Optional } from "@marcbachmann/cel-js";
-import { remember } from "../../support/objects.js";
+import { remember, valueAt } from "../../support/objects.js";
 import { findPhrase } from "../phrases.js";
 import { secondsOf } from "./instant.js";
 import { inside, originOf, origins, textOf, withMaps, wordsOf } from "./values.js";
@@ -37,9 +37,13 @@ function byName(given: unknown): Map<string, unknown> {
   if (!Array.isArray(collection) && !(collection instanceof Map))
     throw new Error("byName takes a list or a map");
   const named = new Map<string, unknown>();
-  for (const [key, item] of collection.entries()) {
+  const place = originOf(collection);
+  // A name with nothing after it is still a name, though a null value is absent everywhere else.
+  const written = collection instanceof Map && place && valueAt(place.file.data?.value, place.path);
+  const bare = Object.entries(written || {}).filter(([, item]) => item === null);
+  for (const [key, item] of [...collection.entries(), ...bare]) {
     const entry = item instanceof Map ? item : new Map();
-    const origin = inside(originOf(collection), key);
+    const origin = inside(place, key);
     if (origin && entry !== item) origins.set(entry, origin);
     named.set(textOf(typeof key === "string" ? key : (entry.get("name") ?? item)), entry);
   }
@@ -60,6 +64,7 @@ const environment = new Environment({
 })
   .registerFunction("filled(dyn): bool", isFilled)
   .registerFunction("normal(dyn): string", (value) => wordsOf(textOf(value)))
+  .registerFunction("characters(string): int", (text: string) => BigInt(Array.from(text.normalize()).length))
   .registerFunction("dig(dyn, string): dyn", dig)
   .registerFunction("byName(dyn): map<string, dyn>", byName)
   .registerFunction("pathOf(dyn): string", (value) => originOf(value)?.file.path ?? "")

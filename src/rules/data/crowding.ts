@@ -6,6 +6,7 @@ import { eachCase, expression } from "./cases.js";
 import { secondsOf } from "./instant.js";
 import type { Scope } from "./scope.js";
 import { survey } from "./setting.js";
+import { neighbourhood, type Stretch } from "./siblings.js";
 import { verifying } from "./verify.js";
 
 /** From `start` up to, but not including, `end`. */
@@ -34,6 +35,13 @@ const commonOptions = {
 
 const timeAt = (scope: Scope, key: string) => secondsOf(scope.textAt("doc", key));
 
+const partlyChecked = ({ start, end }: Stretch): Problem => ({
+  message: `Only the ${end - start} files around this one, in order of name, were counted.`,
+  fix: "Nothing needs to change. To have all counted, keep fewer files in this folder.",
+  subject: "partly checked",
+  atMost: "notice",
+});
+
 /** Only a crowd that the document is part of counts against it. */
 function* crowding(
   context: RuleContext,
@@ -49,16 +57,18 @@ function* crowding(
   const [own] = found;
   if (!own) return problems;
   const { start, end } = own.interval;
-  const members = (yield* survey(context, options, intervalOf)).get(own.group) ?? [];
+  const canBlock = context.kind.rules.some((rule) => rule.options === options && rule.severity === "error");
+  const stretch = canBlock ? undefined : yield* neighbourhood(context);
+  const members = (yield* survey(context, options, intervalOf, stretch)).get(own.group) ?? [];
   const others = members.filter(
     ({ path, value }) => value.start < end && value.end > start && path !== document.path,
   );
   const peak = 1 + peakOf(others.map(({ value }) => value));
-  if (peak <= options.max) return [];
+  if (peak <= options.max) return stretch ? [partlyChecked(stretch)] : [];
   return [
     {
       at: document.data?.locate(options.start.split(".")),
-      message: `This is one of ${figure(peak)} in its folder${own.group && ` for ${quote(own.group)}`} ${when}. The limit is ${figure(options.max)}.`,
+      message: `This is one of ${stretch ? "at least " : ""}${figure(peak)} in its folder${own.group && ` for ${quote(own.group)}`} ${when}. The limit is ${figure(options.max)}.`,
       fix: "Leave true times as they are, and space out the work that follows.",
       subject: own.group,
       measure: peak - options.max,

@@ -4,7 +4,7 @@ import { groupBy, remember } from "../../support/objects.js";
 import { once, type Work } from "../../support/work.js";
 import type { RuleContext } from "../rule.js";
 import { dataOf, Scope } from "./scope.js";
-import { household, perFolder } from "./siblings.js";
+import { household, perFolder, type Stretch } from "./siblings.js";
 import { blockingRules, plainFaults, type SchemaOptions, schemaFaults } from "./validate.js";
 
 export const loadCel = once(() => import("./cel.js"));
@@ -79,9 +79,10 @@ export function* survey<T>(
   context: RuleContext,
   options: ScopeOptions,
   describe: (scope: Scope) => T | undefined,
+  stretch?: Stretch,
 ): Work<Map<string, { path: string; value: T }[]>> {
-  const files = yield* household(context);
-  return yield* perFolder(context, options, function* () {
+  const files = yield* household(context, stretch);
+  return yield* perFolder(context, options, stretch, function* () {
     const entries = [];
     for (const file of files) {
       const scope = yield* plainScope(context, options, file);
