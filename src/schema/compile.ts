@@ -3,12 +3,13 @@ import { _, Ajv, type AnySchema, type CodeKeywordDefinition, MissingRefError, Na
 import { Ajv2020 } from "ajv/dist/2020.js";
 import draft07 from "ajv/dist/refs/json-schema-draft-07.json" with { type: "json" };
 import formats from "ajv-formats";
+import { closest } from "fastest-levenshtein";
 import type { Document } from "../document/document.js";
 import { isOutside } from "../snapshot/tree.js";
 import { isRecord, valueAt } from "../support/objects.js";
 import { quote, reasonOf } from "../support/words.js";
 import type { Work } from "../support/work.js";
-import { explainErrors } from "./explain.js";
+import { explainErrors, isMisspelling } from "./explain.js";
 import type { Loaded, Opener } from "./load.js";
 
 const ROOT = "file:///repository/";
@@ -39,7 +40,9 @@ const OPTIONS: Options = {
   verbose: true,
   ownProperties: true,
   strict: false,
-  logger: false,
+  strictSchema: "log",
+  // Without it, 0.07 is no multiple of 0.01.
+  multipleOfPrecision: 6,
   validateSchema: false,
   code: { regExp: Object.assign(lenientRegExp, { code: "lenientRegExp" }) },
 };
@@ -70,8 +73,23 @@ function markBranches(ajv: Ajv, keyword: string): void {
   });
 }
 
+/** A schema may have keywords of its own, but a misspelt `required` would silently check nothing. */
+function refuseMisspelling(ajv: Ajv, warning: string): void {
+  const unknown = /unknown keyword: "([a-z]+)"/i.exec(warning)?.[1];
+  if (!unknown) return;
+  const checking = Object.keys(ajv.RULES.all).filter((keyword) => keyword !== "$comment" && keyword !== "id");
+  const meant = closest(unknown, checking);
+  if (isMisspelling(unknown, meant))
+    throw new SchemaFault(
+      `The schema's keyword ${quote(unknown)} does nothing. Did you mean ${quote(meant)}?`,
+      "Correct it or, if it is a keyword of your own, start it with `x-`.",
+    );
+}
+
 function createAjv(dialect: string): Ajv {
-  const ajv = dialect === DRAFT_07 ? new Ajv(OPTIONS) : new Ajv2020(OPTIONS).addMetaSchema(draft07);
+  const warn = (warning: unknown) => refuseMisspelling(ajv, String(warning));
+  const options = { ...OPTIONS, logger: { warn, log: warn, error: warn } };
+  const ajv: Ajv = dialect === DRAFT_07 ? new Ajv(options) : new Ajv2020(options).addMetaSchema(draft07);
   formats.default(ajv);
   for (const keyword of ["anyOf", "oneOf", "contains", "propertyNames"]) markBranches(ajv, keyword);
   return ajv;

@@ -35,10 +35,10 @@ const declaredKeys = ({ parentSchema }: ErrorObject): string[] => [
 ];
 
 /** Stricter than a suggestion, since extra keys are allowed and may well be meant. */
-function isMisspelling(written: string, wanted: string): boolean {
+export function isMisspelling(written: string, wanted: string): boolean {
   const [a, b] = [normalKey(written.slice(0, 100)), normalKey(wanted)];
   const isSwap = a.length === b.length && a.split("").toSorted().join("") === b.split("").toSorted().join("");
-  return distance(a, b) <= (b.length > 6 || isSwap ? 2 : b.length > 3 ? 1 : 0);
+  return distance(a, b) <= (b.length > 8 || isSwap ? 2 : b.length > 3 ? 1 : 0);
 }
 
 function missingKey(error: ErrorObject, parent: DataPath): Fault {
@@ -103,7 +103,8 @@ function faultOf(error: ErrorObject, root: unknown): Fault[] {
   const allowed = keyword === "const" ? [params.allowedValue] : params.allowedValues;
   const sort = allowed ? "choice" : keyword === "type" ? "type" : "value";
   const length = keyword.endsWith("Length") && data ? Array.from(data as string).length : undefined;
-  const found = length === undefined ? undefined : `${count(length, "character")} long`;
+  const ambiguity = keyword === "oneOf" ? "valid in more than one way" : undefined;
+  const found = length === undefined ? ambiguity : `${count(length, "character")} long`;
   return [
     wrongValue(root, { path, sort, allowed, expected: expectation(error) }, adviceIn(parentSchema), found),
   ];

@@ -136,6 +136,7 @@ test.each<[object, string]>([
   [{ that: "doc.a >" }, "is not valid"],
   [{ that: "1 + 'a' == 2" }, "no such overload"],
   [{ that: "lenght(doc.a) > 1" }, "lenght"],
+  [{ that: "doc.a.matches('(')" }, "Invalid regular expression"],
   [{ that: "dco.a" }, "Unknown variable `dco`. Did you mean `doc`?"],
   [{ that: "true", message: "{{ nope }}" }, "Unknown variable `nope`"],
   [{ that: "'a' in reached" }, "Unknown variable `reached`"],

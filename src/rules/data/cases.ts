@@ -87,7 +87,7 @@ function unanswered(scope: Scope, error: unknown): Problem[] {
   return [
     {
       message: `This rule cannot be evaluated: ${quote(reason)}.`,
-      fix: "Give the values that it reads the types that it expects; `handoff-gate explain` shows the rule.",
+      fix: "Give the values that it reads the types that it expects or, if they are right, have the rule corrected; `handoff-gate explain` shows the rule.",
       subject: "evaluation",
     },
   ];

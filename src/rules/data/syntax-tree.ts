@@ -22,6 +22,14 @@ function namesUnder(node: ASTNode): string[] {
   return childrenOf(node).flatMap(freeNames);
 }
 
+/** The regular expressions that are written out in an expression. */
+export function patternsIn(node: ASTNode): string[] {
+  const takesPattern = node.op === "rcall" && ["matches", "findAll"].includes(node.args[0]);
+  const pattern = takesPattern ? node.args[2][0] : undefined;
+  const own = pattern?.op === "value" && typeof pattern.args === "string" ? [pattern.args] : [];
+  return [...own, ...childrenOf(node).flatMap(patternsIn)];
+}
+
 const SLOT = /\{\{(.+?)\}\}/gs;
 
 export const slotsIn = (template: string): string[] =>

@@ -8,7 +8,7 @@ import type { CaseOptions } from "./cases.js";
 import { BUILT_IN_NAMES } from "./scope.js";
 import { loadCel } from "./setting.js";
 import { stagesOf } from "./stages.js";
-import { freeNames, slotsIn } from "./syntax-tree.js";
+import { freeNames, patternsIn, slotsIn } from "./syntax-tree.js";
 
 type Source = [path: DataPath, expression: string];
 
@@ -48,9 +48,16 @@ export const verifying = (expressions: readonly string[], templates: readonly st
         names = new Set(freeNames(parsed.ast));
         const { error } = parsed.check();
         if (error) throw error;
+        for (const pattern of patternsIn(parsed.ast)) RegExp(pattern);
       } catch (error) {
         const message = `The expression ${quote(text)} is not valid: ${quote(reasonOf(error).split("\n")[0] ?? "")}.`;
-        return [{ path, message, fix: "Correct it. Expressions are written in CEL." }];
+        return [
+          {
+            path,
+            message,
+            fix: "Write it in CEL, as in `size(doc.tags) > 0 && (doc.env == 'live' || 'x' in doc.tags)`. Patterns are JavaScript's.",
+          },
+        ];
       }
       return [...names].flatMap((name) => {
         const definition = valueAt(definitions, [name]);
