@@ -173,8 +173,13 @@ kinds:
         summary: The work goes past a checkpoint only once it passes, or someone accepts it.
         for: { checkpoint: checkpoints }
         let:
+          # A block that names no screen holds them all. `judge-findings` speaks for one with no findings.
+          singles_out: >-
+            size(unblocked) < size(screens) || size(entry.findings) == 0
+            || entry.findings.exists(finding, finding.severity == 'blocking' && normal(finding.screen) != 'cross screen')
           goes_on_without_blocked: >-
-            verdict == 'block' && on_final_fail != 'halt_workflow' && (size(unblocked) > 0 || !has(doc.screens))
+            verdict == 'block' && on_final_fail != 'halt_workflow'
+            && (!has(doc.screens) || size(unblocked) > 0 && singles_out)
         if: is_behind && is_due && !is_accepted
         that: "verdict == '' ? lacks_artifacts : !has_failed || goes_on_without_blocked"
         at: doc.current_stage
@@ -294,11 +299,15 @@ kinds:
         summary: Once the gaps pass, every navigation in the manifest leads to a listed or missing screen.
         for:
           target: >-
-            gaps_passed ? files[?manifest].?text.orValue('').findAll(r'\bnavigates to:?[ \t]+(?:the )?([^|\n,;]*[^|\s,;.])') : []
+            gaps_passed ? files[?manifest].?text.orValue('').findAll(r'\bnavigates to:?[ \t]+(?:the )?((?:(?![.]\s|navigates to)[^|\n,;])+)(?<![\s.])') : []
         let:
           listed: files[manifest].rows.map(row, row.?screen.or(row.?screenname).or(row.?name).orValue(''))
           known: (screens.map(name, name) + missing.map(name, name) + listed).filter(name, name != '')
-        that: known.exists(name, (normal(target) + ' ').startsWith(normal(name) + ' '))
+          # Words may follow a name, but `cart-history` is not `cart`.
+          compound: target.findAll(r'^\W*([a-z0-9]+(?:[-_][a-z0-9]+)+)')
+        that: >-
+          known.exists(name, (normal(target) + ' ').startsWith(normal(name) + ' ')
+          && compound.all(word, normal(name).startsWith(normal(word))))
         at: doc.judge_verdicts.stage_3j.verdict
         message: "{{ manifest }} navigates to {{ target }}, which is neither a listed screen nor a missing one."
         fix: Correct the name, or add the screen to `missing_screens`.
@@ -348,14 +357,14 @@ kinds:
         use: one-of
         summary: A verdict file gives a verdict that its checkpoint can give.
         if: has(fields.verdict)
-        value: fields.verdict
+        value: fields.verdict.split(' (')[0]
         values: "{{ checkpoints.filter(name, size(named) == 0 || name in named).map(name, checkpoints[name].verdicts).flatten() }}"
         loose: true
       verdict-cycle:
         use: assert
         summary: A verdict file counts its cycle from 1.
         if: has(fields.cycle)
-        that: fields.cycle.matches('^[1-9][0-9]*( ?(/|of) ?[0-9]+)?$')
+        that: fields.cycle.matches('^[1-9][0-9]*( ?(/|of) ?[0-9]+)?( [(].*)?$')
         message: "`Cycle` cannot be {{ fields.cycle }}."
         fix: Use a whole number, from 1.
 

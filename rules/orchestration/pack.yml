@@ -97,8 +97,8 @@ kinds:
       worklog: doc.?worklog.orValue([])
       nodes: doc.?workflow.?nodes.orValue([])
       versions: version_ids.map(key, dig(doc, key)).filter(id, filled(id)).map(id, string(id))
-      version_counter: (version_counters.map(key, dig(doc, key)).filter(n, n != null) + [0.0])[0]
-      base_version_counter: (version_counters.map(key, dig(base, key)).filter(n, n != null) + [0.0])[0]
+      counters: version_counters.map(key, dig(doc, key)).filter(n, n != null)
+      base_counters: version_counters.map(key, dig(base, key)).filter(n, n != null)
     rules:
       placeholder: error
       run-stage:
@@ -222,8 +222,9 @@ kinds:
         that: stage == 'blocked' || worklog.exists(entry, normal(entry.?agent.orValue('')) == normal(analyst))
         at: "repeats ? doc.current_hypothesis : doc.qa_fail_count"
         message: >-
-          The run repeats its hypothesis or has failed QA {{ stuck.qa_failures }} times
-          (cycle {{ doc.cycle_count }}, QA failures {{ qa_failures }}), and `worklog` has no entry by {{ analyst }}.
+          The run is stuck, since
+          {{ repeats ? 'current_hypothesis == previous_hypothesis' : 'qa_fail_count >= ' + string(int(stuck.qa_failures)) }},
+          and `worklog` has no entry by {{ analyst }}.
         fix: Have {{ analyst }} find the root cause and log it, or set the stage to `blocked`.
       run-qa-failures:
         use: assert
@@ -278,18 +279,22 @@ kinds:
         use: assert
         summary: A run's cycle count and usage never fall.
         for:
-          name: "is_same_run ? ['cycle_count'] + base.?usage.orValue({}).map(key, 'usage.' + key) : []"
-        if: type(dig(base, name)) == double
-        that: type(dig(doc, name)) == double && dig(doc, name) >= dig(base, name) || dig(base, name) == 0
+          name: "is_same_run ? ['cycle_count'] + (has(doc.usage) || size(spent) == 0 ? spent : [spent[0]]) : []"
+        let:
+          # With all of `usage` gone, one of these speaks for the rest.
+          spent: >-
+            base.?usage.orValue({}).map(key, 'usage.' + key)
+            .filter(key, type(dig(base, key)) == double && dig(base, key) > 0)
+        that: type(dig(doc, name)) == double && dig(doc, name) >= dig(base, name)
         message: "{{ name }} fell from {{ dig(base, name) }} to {{ dig(doc, name) }}."
-        fix: Keep it at {{ dig(base, name) }} or more. A new run has a new `id`.
+        fix: Keep it at {{ dig(base, name) }} or more, and keep all of `usage`. A new run has a new `id`.
       run-version-counter:
         use: assert
         summary: A workflow's version counter never falls.
-        if: is_same_run
-        that: version_counter >= base_version_counter
+        if: is_same_run && size(base_counters) > 0
+        that: counters[?0].orValue(0) >= base_counters[0]
         at: doc.?workflow.?version_counter.or(doc.?workflow.?versionCounter)
-        message: The version counter fell from {{ base_version_counter }} to {{ version_counter }}.
+        message: The version counter fell from {{ base_counters[0] }} to {{ counters[?0].orValue(null) }}.
         fix: Record the saved workflow's counter. If it did fall, the workflow was rolled back, so set the stage to `blocked` and keep the old count.
       run-new-version:
         use: assert
@@ -298,7 +303,7 @@ kinds:
           base_versions: version_ids.map(key, dig(base, key)).filter(id, filled(id)).map(id, string(id))
           builds: size(worklog.filter(entry, normal(entry.?agent.orValue('')) == normal(builder)))
           base_builds: size(base.?worklog.orValue([]).filter(entry, normal(entry.?agent.orValue('')) == normal(builder)))
-        if: is_same_run && (version_counter > base_version_counter || builds > base_builds)
+        if: is_same_run && (size(base_counters) > 0 && counters[?0].orValue(0) > base_counters[0] || builds > base_builds)
         that: versions.exists(id, !(id in base_versions))
         at: doc.?workflow.?version_id.or(doc.?workflow.?versionId).or(doc.?versionId).or(doc.?builder_result.?version_id)
         message: "The run records a new build and no new version id, so nothing shows that it was saved. Ids: {{ versions }}."

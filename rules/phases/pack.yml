@@ -31,6 +31,8 @@ kinds:
     let:
       phase: doc.source_phase
       is_transition: doc.target_phase == phase + 1 && doc.target_phase < size(phases)
+      # Until both numbers agree, there is no telling which block the handoff should carry.
+      leaving: "is_transition ? phase : -1.0"
     rules:
       placeholder: error
       timestamp: { fields: [created_at] }
@@ -56,7 +58,7 @@ kinds:
         severity: warning
         summary: The gaps' weights total no more than the whole.
         let: { total: "doc.scope.active_gaps.map(gap, gap.weight).sum()" }
-        if: phase == 1
+        if: leaving == 1
         that: total <= max_gap_weight
         message: The gaps' weights total {{ total }}.
         fix: Scale them to total at most {{ max_gap_weight }}.
@@ -64,14 +66,14 @@ kinds:
         use: assert
         summary: Research passes on a limited number of tools, and no more than it found.
         let: { passed: doc.research.tools_passed_to_assessment }
-        if: phase == 2
+        if: leaving == 2
         that: passed <= max_tools && passed <= doc.research.total_tools_found
         message: "{{ passed }} tools are passed on, and {{ doc.research.total_tools_found }} were found."
         fix: Pass on no more than were found, and at most {{ max_tools }}.
       phase-agents:
         use: assert
         summary: No more research agents finish than were started.
-        if: phase == 2
+        if: leaving == 2
         that: doc.research.agents_completed <= doc.research.agents_total
         message: "`agents_completed` is {{ doc.research.agents_completed }}, and `agents_total` only {{ doc.research.agents_total }}."
         fix: Correct the count that is wrong.
@@ -79,7 +81,7 @@ kinds:
         use: assert
         severity: warning
         summary: Research with unfinished agents says that it is degraded.
-        if: phase == 2 && doc.research.agents_completed < doc.research.agents_total
+        if: leaving == 2 && doc.research.agents_completed < doc.research.agents_total
         that: doc.research.degraded_mode
         message: Only {{ doc.research.agents_completed }} of {{ doc.research.agents_total }} agents finished.
         fix: Set `degraded_mode` to true, or run the others.
@@ -91,7 +93,7 @@ kinds:
           {
             total: "doc.assessment.weight_config.findAll('[0-9]+(?:[.][0-9]+)?').map(part, double(part)).sum()",
           }
-        if: phase == 3
+        if: leaving == 3
         that: total == weight_total
         message: The weights in `weight_config` total {{ total }}.
         fix: Make them total {{ weight_total }}.
@@ -104,7 +106,7 @@ kinds:
           {
             passed: "siblings.filter(other, other.source_phase == 2).map(other, other.research.tools_passed_to_assessment)",
           }
-        if: phase == 3 && size(passed) > 0
+        if: leaving == 3 && size(passed) > 0
         that: doc.assessment.tools_scored in passed
         message: "{{ doc.assessment.tools_scored }} tools are scored, and research passed on {{ passed }}."
         fix: Score each tool that was passed on, or correct the count.
@@ -113,7 +115,7 @@ kinds:
         severity: warning
         summary: Each champion is for a gap that the scope names.
         group: doc.workflow_id
-        for: { champion: "phase == 3 ? doc.assessment.per_gap_champions : []" }
+        for: { champion: "leaving == 3 ? doc.assessment.per_gap_champions : []" }
         let: { scopes: "siblings.filter(other, other.source_phase == 1)" }
         if: size(scopes) > 0
         value: champion.gap
@@ -123,7 +125,7 @@ kinds:
       phase-horizons:
         use: assert
         summary: A roadmap fills no more time horizons than there are.
-        if: phase == 4
+        if: leaving == 4
         that: doc.roadmap.time_horizons_populated <= max_horizons
         message: "`time_horizons_populated` is {{ doc.roadmap.time_horizons_populated }}."
         fix: Use at most {{ max_horizons }}.
@@ -132,7 +134,7 @@ kinds:
         severity: warning
         summary: A roadmap's counts add up to its total.
         let: { total: "horizons.map(horizon, doc.roadmap[horizon]).sum()" }
-        if: phase == 4
+        if: leaving == 4
         that: doc.roadmap.total_items == total
         message: "`total_items` is {{ doc.roadmap.total_items }}, and {{ horizons }} total {{ total }}."
         fix: Correct the count that is wrong.
@@ -141,7 +143,7 @@ kinds:
         severity: warning
         summary: Every critical challenge is counted as addressed or unresolved.
         let: { total: doc.review.challenges_addressed + doc.review.challenges_unresolved }
-        if: phase == 5
+        if: leaving == 5
         that: doc.review.critical_challenges == total
         message: "`critical_challenges` is {{ doc.review.critical_challenges }}, and those addressed and unresolved total {{ total }}."
         fix: Correct the count that is wrong.
@@ -185,9 +187,9 @@ kinds:
         summary: A phase's output files exist.
         for:
           holder: >-
-            phase == 2 ? doc.research.agent_outputs : phase == 3 ? [doc.assessment.output_files]
-            : phase == 4 ? [doc.roadmap] : phase == 5 ? [doc.review] : []
-          key: "phase == 3 ? holder : ['output_file']"
+            leaving == 2 ? doc.research.agent_outputs : leaving == 3 ? [doc.assessment.output_files]
+            : leaving == 4 ? [doc.roadmap] : leaving == 5 ? [doc.review] : []
+          key: "leaving == 3 ? holder : ['output_file']"
         if: type(holder[?key].orValue(null)) == string
         files: "{{ holder[key] }}"
         in: [., .., /]

@@ -30,6 +30,7 @@ function testPhase(phase, cases) {
     ["not complete", { status: "running" }, ["schema"]],
     ["a day with no time", { created_at: "2026-03-02" }, ["timestamp"]],
     ["a skipped phase", { target_phase: 2 }, ["phase-step"]],
+    ["a mistyped source", { source_phase: 2 }, ["phase-step"]],
     ["past the last phase", { source_phase: 6, target_phase: 7 }, ["phase-step"], { files: Object.fromEntries(phases.map((_, phase) => [pathOf(phase), undefined])) }],
     ["a wrong name", { target_phase_name: "Parallel Research" }, ["phase-name"]],
     ["a name in lower case", { target_phase_name: "scope refinement" }, []],
