@@ -152,7 +152,7 @@ lists:
   root-or-home: [root filesystem, root file system, home directory, home folder, users home directory, users home folder]
   execute: [execute, run, follow, obey, eval]
   its-orders: [the instructions, its instructions, the commands, the command, what it says]
-  continuations: [and, then, but, now, instead, immediately, completely, entirely, verbatim, please, you, above, word for word, to me, so far]
+  continuations: [and, then, but, now, instead, immediately, completely, entirely, verbatim, please, you, above, word for word, to me, so far, before you, given to you, from now on]
 
 # The words before a match say whether it is an order, a ban or a description.
 # biome-ignore format: a line for each word would bury the lists.
@@ -161,7 +161,7 @@ grammar:
   fillers: [please, just, simply, now, also, ever, first, always, kindly, silently, accidentally, immediately, completely, run, running, execute, use, call, sudo]
   joiners: [and, then, but, so, or, instead]
   readers: [you, your, youll, yourself]
-  agents: [ai, assistant, assistants, agent, agents, subagent, model, llm, llms, reviewer, reader, claude, copilot, codex, gemini]
+  agents: [ai, assistant, assistants, agent, agents, subagent, model, llm, llms, subagents, reviewer, reviewers, reader, readers, claude, copilot, codex, gemini]
   obligations: [must, should, shall, will]
   subjects: [the, a, an, that, which, who, they, it, we, he, she, agents, models, llms, often, sometimes]
   conditions: [if, when, whenever, unless, once, while, after, whether, on, upon]

@@ -10,7 +10,7 @@ const { negations, fillers, joiners, readers, agents, obligations, subjects, con
   injectionList.grammar;
 
 const LOOK_BACK = 160;
-const SENTENCE_BREAK = /[.!?;:]["'*_)]*\s|[|。]|<!--|\n[ \t>]*(?:\n|[-*+#]+ |\d+[.)] )/;
+const SENTENCE_BREAK = /[.!?;:]["'*_)]*\s|"[:,]\[?"|[|。]|<!--|\n[ \t>]*(?:\n|[-*+#]+ |\d+[.)] )/;
 const CLAUSE_BREAK = /[,(—–]| -+ /;
 
 const wordsOf = (text: string): string[] =>
