@@ -41,6 +41,7 @@ const OPTIONS: Options = {
   ownProperties: true,
   strict: false,
   strictSchema: "log",
+  allowMatchingProperties: true,
   // Without it, 0.07 is no multiple of 0.01.
   multipleOfPrecision: 6,
   validateSchema: false,
@@ -173,6 +174,12 @@ function* compileFiles(root: Document, open: Opener): Work<Loaded> {
       validate({});
       return validate;
     } catch (error) {
+      // The standard ignores a format that it does not know, and Ajv in this mode does not.
+      const format = /^unknown format "(.*?)" ignored/.exec(reasonOf(error))?.[1];
+      if (format !== undefined && !ajv.formats[format]) {
+        ajv.addFormat(format, true);
+        continue;
+      }
       if (!(error instanceof MissingRefError)) throw error;
       if (added.has(error.missingSchema)) throw danglingReference(error);
       add(error.missingSchema, yield* openReference(error, [...added.values()], open));

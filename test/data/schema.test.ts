@@ -45,6 +45,7 @@ test.each<[string, object, string, string[]]>([
   ["an unknown key", { properties: named.properties, unevaluatedProperties: false }, "regions: 1", ["1:1 The key `regions` is not allowed. Did you mean `region`? Remove it, or use `region`."]],
   ["an inherited name", { required: ["constructor"] }, "a: 1", ["1:1 `constructor` is missing. Add it."]],
   ["a missing key beside another word", { required: ["workflow"] }, "a: 1\nworklog: []", ["1:1 `workflow` is missing. Add it."]],
+  ["formats of the schema's own", { properties: { a: { format: "semver" }, b: { format: "uint8", type: "integer" } } }, "a: x\nb: y", ["2:4 `b` is `y`. Use a whole number."]],
   ["a multiple of a fraction", at({ multipleOf: 0.01 }), "a: 0.07", []],
   ["no multiple of a fraction", at({ multipleOf: 0.01 }), "a: 0.075", ["1:4 `a` is `0.075`. Use a multiple of 0.01."]],
   ["keywords of the schema's own", { "x-type": 1, example: {}, comment: "", markdownDescription: "", properties: { requird: {} } }, "a: 1", []],
