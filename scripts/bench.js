@@ -1,43 +1,50 @@
 import { spawnSync } from "node:child_process";
-import { mkdtempSync, rmSync } from "node:fs";
+import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
+import { checkText } from "../dist/index.js";
+import { PAST_A_LIMIT, repetitiveReports } from "./bench/crafted.js";
 import { makeRepository } from "./bench/fixtures.js";
 
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const OURS = [here("../dist/cli.js"), "check"];
 const LINTER = [here("../node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs")];
 const ONE = "reports/review-0.md";
+const scratch = mkdtempSync(join(tmpdir(), "handoff-gate-bench-"));
 
-function runOnce(cwd, args) {
+function runOnce(cwd, args, { exitCode = 0, env } = {}) {
   const start = performance.now();
   const { status, output } = spawnSync(
     process.execPath,
     ["--require", here("bench/peak-memory.cjs"), ...args],
     {
       cwd,
+      env: { ...process.env, XDG_CACHE_HOME: join(scratch, "cache"), ...env },
       stdio: ["ignore", "pipe", "pipe", "pipe"],
       encoding: "utf8",
       maxBuffer: 2 ** 28,
     },
   );
   const seconds = (performance.now() - start) / 1000;
-  if (status !== 0)
+  if (status !== exitCode)
     throw new Error(`${args.join(" ")} exited with ${status}:\n${output.join("").slice(0, 2000)}`);
-  return { seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
+  return { stdout: output[1], seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
 }
 
 /** The median time and the highest memory of each command. They take turns, so that a slow spell hits all. */
 function measure(cwd, runs, ...commands) {
-  const rounds = Array.from({ length: runs }, () => commands.map((args) => runOnce(cwd, args)));
+  const rounds = Array.from({ length: runs }, () =>
+    commands.map(([args, options]) => runOnce(cwd, args, options)),
+  );
   return commands.map((_, index) => ({
     seconds: rounds.map((round) => round[index].seconds).toSorted((a, b) => a - b)[Math.floor(runs / 2)],
     megabytes: Math.max(...rounds.map((round) => round[index].megabytes)),
   }));
 }
 
-const show = (result) => (result ? `${result.seconds.toFixed(2)} s, ${Math.round(result.megabytes)} MB` : "");
+const show = (result = "") =>
+  typeof result === "string" ? result : `${result.seconds.toFixed(2)} s, ${Math.round(result.megabytes)} MB`;
 
 function row(work, ours, linter, bar, isMet) {
   const ratio = linter ? ` (${(ours.seconds / linter.seconds).toFixed(2)}×)` : "";
@@ -45,25 +52,63 @@ function row(work, ours, linter, bar, isMet) {
   if (!isMet) process.exitCode = 1;
 }
 
-const scratch = mkdtempSync(join(tmpdir(), "handoff-gate-bench-"));
+function slowestRefusal(root) {
+  const refusals = Object.entries(PAST_A_LIMIT).map(([path, text]) => {
+    writeFileSync(join(root, path), text);
+    const result = runOnce(root, ["--max-old-space-size=512", ...OURS, path], { exitCode: 1 });
+    if (!/\[(?:file-size|time-limit|syntax)\]/.test(result.stdout))
+      throw new Error(`${path} was not refused.`);
+    return result;
+  });
+  return refusals.toSorted((a, b) => b.seconds - a.seconds)[0];
+}
+
+/** The most by which any repetitive report takes longer when it is eight times as long. */
+async function worstGrowth(cwd) {
+  writeFileSync(join(cwd, "patient.yml"), "limits: { file-seconds: 60 }");
+  const timeOf = async (text) => {
+    const start = performance.now();
+    await checkText(text, { cwd, kind: "report", config: "patient.yml" });
+    return performance.now() - start;
+  };
+  const bestTimeOf = async (text) => Math.min(await timeOf(text), await timeOf(text), await timeOf(text));
+  const [short, long] = [repetitiveReports(30_000), repetitiveReports(240_000)];
+  const ratios = [];
+  for (const [index, text] of short.entries()) {
+    ratios.push((await bestTimeOf(long[index])) / (await bestTimeOf(text)));
+  }
+  return Math.max(...ratios);
+}
+
 const repository = (name, size) => makeRepository(join(scratch, name), size);
 try {
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
   console.log("| Work | handoff-gate | markdownlint-cli2 | Bar | |\n|---|---|---|---|---|");
 
-  const [one, linterOne] = measure(repository("one", { reports: 1 }), 21, [...OURS, ONE], [...LINTER, ONE]);
+  const small = repository("one", { reports: 1 });
+  const uncached = { env: { NODE_DISABLE_COMPILE_CACHE: "1" } };
+  const [one, cold, linterOne] = measure(
+    small,
+    21,
+    [[...OURS, ONE]],
+    [[...OURS, ONE], uncached],
+    [[...LINTER, ONE]],
+  );
   row(
-    "one 6 KB report",
+    "One 6 KB report",
     one,
     linterOne,
     "0.5×, 80 MB",
     one.seconds <= 0.5 * linterOne.seconds && one.megabytes < 80,
   );
+  row("The same, with no bytecode cache", cold, linterOne, "0.5 s", cold.seconds < 0.5);
 
-  const [many, linterMany] = measure(repository("many", { reports: 1000 }), 3, OURS, [
-    ...LINTER,
-    "reports/*.md",
-  ]);
+  const [many, linterMany] = measure(
+    repository("many", { reports: 1000 }),
+    3,
+    [OURS],
+    [[...LINTER, "reports/*.md"]],
+  );
   row(
     "1,000 reports",
     many,
@@ -72,7 +117,7 @@ try {
     many.seconds <= 0.6 * linterMany.seconds && many.megabytes < 400,
   );
 
-  const [most] = measure(repository("most", { reports: 10_000 }), 1, OURS);
+  const [most] = measure(repository("most", { reports: 10_000 }), 1, [OURS]);
   row(
     "10,000 reports",
     most,
@@ -84,11 +129,30 @@ try {
   const [named, found] = measure(
     repository("wide", { reports: 1, otherFiles: 100_000 }),
     7,
-    [...OURS, ONE],
-    OURS,
+    [[...OURS, ONE]],
+    [OURS],
   );
-  row("one report among 100,000 files, named", named, undefined, "1 s", named.seconds < 1);
-  row("the same, found by its path", found, undefined, "1 s", found.seconds < 1);
+  row("One report among 100,000 files, named", named, undefined, "1 s", named.seconds < 1);
+  row("The same, found by its path", found, undefined, "1 s", found.seconds < 1);
+
+  const refusal = slowestRefusal(small);
+  row(
+    "The slowest refusal of a file past a limit",
+    refusal,
+    undefined,
+    "3 s, 512 MB heap",
+    refusal.seconds < 3,
+  );
+
+  const growth = await worstGrowth(small);
+  // Linear time gives at most 8, and quadratic 64.
+  row(
+    "Crafted text, 8 times as long",
+    `${growth.toFixed(1)}× the time, at worst`,
+    undefined,
+    "12×",
+    growth < 12,
+  );
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
