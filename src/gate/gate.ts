@@ -113,7 +113,7 @@ export class Gate {
         wholeFileFinding(
           "time-limit",
           message,
-          "Shorten it, and flatten deeply nested lists, quotes and brackets.",
+          "Shorten it, and flatten deeply nested lists, quotes and brackets. If it is small and plain, tell a maintainer: a pattern in the config or a schema is running away.",
         ),
       );
     } catch (error) {
