@@ -2,7 +2,6 @@ import { isDeepStrictEqual } from "node:util";
 import { exitCodeOf, type Verdict } from "../gate/verdict.js";
 import { checkLocal, type LocalCheckOptions } from "../local/check.js";
 import { openWorkspace } from "../local/workspace.js";
-import type { CheckOptions } from "../options.js";
 import { renderJson } from "../render/json.js";
 import { renderTerminal } from "../render/terminal.js";
 import { count, reasonOf } from "../support/words.js";
@@ -22,7 +21,7 @@ const renderers = {
   markdown: async (verdict: Verdict) => (await import("../render/comment/index.js")).renderMarkdown(verdict),
 };
 
-export interface CheckFlags extends Omit<CheckOptions, "paths" | "cwd"> {
+export interface CheckFlags extends Omit<LocalCheckOptions, "paths" | "cwd"> {
   format: keyof typeof renderers;
   fix?: boolean;
   watch?: boolean;

@@ -7,8 +7,7 @@ const PLAIN_KEY =
   /^([^\p{L}\p{N}*_`"'“([{<]{0,16})([*_`]{0,2})(\p{L}[\p{L}\p{N} _/-]{0,39}?)(\2)?(?::(\2)?(?=\s|$)|：)/u;
 const SEPARATOR = / [|·•] |<br ?\/?>/gi;
 const CODE_OR_COMMENT = /`[^`\n]*`|<!--[^]*?(?:-->|$)/g;
-const METADATA_TITLE =
-  /^[^\p{L}]*(?:(?:report|document) )?(?:meta(?:data)?|header|info(?:rmation)?|details)$/iu;
+const METADATA_TITLE = /^\P{L}*(?:(?:report|document) )?(?:meta(?:data)?|header|info(?:rmation)?|details)$/u;
 
 /** `From Agent`, `from_agent` and `from-agent` are one key. */
 export const normalKey = (key: string): string =>
@@ -109,7 +108,8 @@ export function paragraphFields(text: string, block: Block): Field[] {
 /** Where the header ends: at the first section that is neither the title nor named like "Metadata". */
 export function headerEnd({ sections }: Markdown): number {
   const body = sections.find(
-    ({ heading }, index) => !(index === 0 && heading.depth === 1) && !METADATA_TITLE.test(heading.title),
+    ({ heading }, index) =>
+      !(index === 0 && heading.depth === 1) && !METADATA_TITLE.test(heading.title.toLowerCase()),
   );
   return body?.start ?? Number.POSITIVE_INFINITY;
 }

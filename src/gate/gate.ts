@@ -67,7 +67,8 @@ export class Gate {
       const results = await limit.map(targets, async (target) => {
         const result = await this.#checkFile(target);
         this.#options.onProgress?.(++done, targets.length);
-        return result ?? [];
+        // A copy, since a substring keeps the whole of its document in memory.
+        return result ? structuredClone(result) : [];
       });
       return results.flat();
     } finally {

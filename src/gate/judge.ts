@@ -1,7 +1,7 @@
 import { cite } from "../citations/cite.js";
 import type { Document } from "../document/document.js";
 import { findField } from "../document/fields.js";
-import { tokenizers } from "../document/tokens.js";
+import { tokenizerFor } from "../document/tokens.js";
 import type { Kind } from "../policy/kinds.js";
 import type { Problem, RuleContext } from "../rules/rule.js";
 import { screen } from "../screening/screen.js";
@@ -31,7 +31,7 @@ function* asWork(result: Problem[] | Work<Problem[]>): Work<Problem[]> {
 
 /** Runs a kind's rules on one document. */
 export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judged> {
-  const countTokens = yield* tokenizers[scene.settings.tokenizer]();
+  const countTokens = yield* tokenizerFor(document.source.text, scene.settings.tokenizer);
   const screening = yield* screen(document);
   const citations = yield* cite(document, scene.repository, scene.settings.citations);
   const tokens = countTokens(document.source.text);

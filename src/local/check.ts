@@ -12,9 +12,11 @@ import { memorySnapshot } from "../snapshot/memory.js";
 import type { Snapshot } from "../snapshot/snapshot.js";
 import { didYouMean, quote, reasonOf } from "../support/words.js";
 import { chooseSides } from "./sides.js";
-import { openWorkspace, repositoryPath, type Workspace } from "./workspace.js";
+import { openWorkspace, repositoryPath, startListing, type Workspace } from "./workspace.js";
 
 export interface LocalCheckOptions extends CheckOptions {
+  /** Already opened at `cwd`. A workspace remembers what it has read, so it serves one check. */
+  workspace?: Workspace;
   onProgress?: (done: number, total: number) => void;
 }
 
@@ -77,13 +79,11 @@ const surroundingsOf = ({ history, repository }: Workspace, head: Snapshot): Sur
 
 async function run(options: LocalCheckOptions): Promise<Verdict> {
   const { cwd = ".", paths = [], kind, onProgress } = options;
-  const workspace = await openWorkspace(cwd);
+  const workspace = options.workspace ?? (await openWorkspace(cwd));
   if (kind !== undefined && paths.length === 0)
     throw new Error("`--kind` needs the paths to treat as that kind.");
   const { head, comparison } = await chooseSides(workspace, options);
-  // In a large repository git takes as long to list the files as the parsers take to load, so both start now.
-  // Whoever needs the list meets its failure.
-  if (workspace.isGit && comparison?.changes.length !== 0) head.list().catch(() => {});
+  if (comparison?.changes.length !== 0) startListing(workspace, head);
   const around = surroundingsOf(workspace, head);
   const inRepository = paths.map((path) => repositoryPath(workspace, cwd, path));
   const targets = paths.length > 0 ? await namedTargets(head, inRepository, kind) : undefined;

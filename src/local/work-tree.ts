@@ -42,18 +42,21 @@ export function workTreeSnapshot(root: string): Snapshot {
   const index = indexSnapshot(root);
   const sparse = new Set<string>();
   const disk = diskSnapshot(root, async () => {
-    const lists = await Promise.all([
-      git(root, ["ls-files", "-z", "-t", "--cached", "--deleted"]),
-      git(root, ["ls-files", "-z", "-t", "--others", "--exclude-standard"]),
+    // Apart, so that the slow look at the disk is not held up by a full pipe.
+    const [indexed, differing] = await Promise.all([
+      git(root, ["ls-files", "-z", "-t", "--cached"]).then(nulSeparated),
+      git(root, ["ls-files", "-z", "-t", "--deleted", "--others", "--exclude-standard"]).then(nulSeparated),
     ]);
-    const paths = new Set<string>();
-    for (const row of lists.flatMap(nulSeparated)) {
-      const path = row.slice(2, row.endsWith("/") ? -1 : undefined);
-      if (row.startsWith("R")) paths.delete(path);
-      else paths.add(path);
-      if (row.startsWith("S") && !existsSync(join(root, path))) sparse.add(path);
-    }
-    return [...paths];
+    const pathsIn = (rows: readonly string[], tag: string) =>
+      rows.filter((row) => row.startsWith(tag)).map((row) => row.slice(2).replace(/\/$/, ""));
+    const deleted = new Set(pathsIn(differing, "R"));
+    for (const path of pathsIn(indexed, "S")) if (!existsSync(join(root, path))) sparse.add(path);
+    // A file in conflict has a row for each side.
+    const tracked = indexed.filter((row, at) => row !== indexed[at - 1]).map((row) => row.slice(2));
+    return [
+      ...(deleted.size > 0 ? tracked.filter((path) => !deleted.has(path)) : tracked),
+      ...pathsIn(differing, "?"),
+    ];
   });
   const isFolder = (path: string) => !isOutside(posix.normalize(path)) && existsSync(`${join(root, path)}/`);
   return {

@@ -46,6 +46,12 @@ export async function openWorkspace(cwd: string): Promise<Workspace> {
   return { root, isGit: true, workTree: workTreeSnapshot(root), history: gitHistory(root), repository };
 }
 
+/** Has git start to list the files, which in a large repository takes as long as the engine takes to load. */
+export function startListing({ isGit }: Workspace, snapshot: Snapshot): void {
+  // Whoever needs the list meets its failure.
+  if (isGit) snapshot.list().catch(() => {});
+}
+
 /** Resolves the symlinks among a path's folders, and leaves its last name as it is. */
 function withRealFolders(path: string): string {
   const folder = dirname(path);

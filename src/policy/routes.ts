@@ -62,6 +62,14 @@ function contentMatches({ when }: Route, document: Document): boolean {
   );
 }
 
+/** The extensions that the globs can match. It rules out most of a repository for far less than they do. */
+function endingsOf(globs: readonly string[]): RegExp {
+  const endings = globs.map((glob) => /\.(\w+|\{[\w,]+\})$/.exec(glob)?.[1]?.match(/\w+/g));
+  return endings.every(Boolean)
+    ? new RegExp(`\\.(?:${[...new Set(endings.flat())].join("|")})$`, "i")
+    : /(?:)/;
+}
+
 export class Router {
   readonly #routes: { route: Route; matches: (path: string) => boolean }[];
   readonly #inAnyRoute: (path: string) => boolean;
@@ -72,7 +80,9 @@ export class Router {
     this.#routes = layers
       .flatMap((layer) => layer.documents ?? [])
       .map((route) => ({ route, matches: pathMatcher(route) }));
-    this.#inAnyRoute = globMatcher([...new Set(this.#routes.flatMap(({ route }) => listOf(route.files)))]);
+    const globs = [...new Set(this.#routes.flatMap(({ route }) => listOf(route.files)))];
+    const [endings, inAnyRoute] = [endingsOf(globs), globMatcher(globs)];
+    this.#inAnyRoute = (path) => endings.test(path) && inAnyRoute(path);
     this.#ignored = globMatcher(config.ignore);
   }
 

@@ -3,6 +3,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { expect, test } from "vitest";
 import { markInline } from "../../src/document/markdown/code-spans.js";
+import { visibleText } from "../../src/document/markdown/inline.js";
 import { outlineOf } from "../../src/document/markdown/outline.js";
 import { parseByShape, parseWhole } from "../../src/document/markdown/shapes.js";
 
@@ -78,5 +79,19 @@ test("code spans and comments are where remark-parse finds them", () => {
       expect(marks).toEqual({ codeSpans: found("inlineCode"), comments: found("html") });
     }),
     { seed: 4, numRuns: 1000 },
+  );
+});
+
+test("visible text is the same with and without the inline parser", () => {
+  fc.assert(
+    fc.property(
+      joined(["**", "**bold**", "*", "`", "`code`", " ", "word", ".", "(", ")", ":"], 12),
+      (rest) => {
+        const visible = (text) => visibleText(text, { start: 0, end: text.length });
+        // An entity at the end forces the parser.
+        expect(visible(`a ${rest}`)).toBe(visible(`a ${rest} &#32;`));
+      },
+    ),
+    { seed: 5, numRuns: 1000 },
   );
 });

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, test } from "vitest";
-import { tokenizers } from "../../src/document/tokens.js";
+import { tokenizerFor, tokenizers } from "../../src/document/tokens.js";
 import { drive } from "../../src/support/work.js";
 import { report } from "../support/report.js";
 
@@ -36,4 +36,24 @@ describe.each(["o200k_base", "cl100k_base"])("%s", async (encoding) => {
       { seed: 7, numRuns: 500 },
     );
   });
+});
+
+test("the counter that is chosen for a text counts it as the full one does", async () => {
+  const full = await drive(tokenizers.o200k_base());
+  const character = (min, max) => fc.integer({ min, max }).map((code) => String.fromCodePoint(code));
+  const common = fc.constantFrom("HTTPServer", "it's", "WE'LL", " word", "12345", "\n\n", "  ", "./", " → ");
+  const unit = fc.oneof(
+    common,
+    character(0, 0x7f),
+    character(0, 0xa0),
+    character(0x2000, 0x2800),
+    character(0x1f000, 0x1fbff),
+  );
+  await fc.assert(
+    fc.asyncProperty(fc.array(unit), async (parts) => {
+      const text = parts.join("");
+      expect((await drive(tokenizerFor(text, "o200k_base")))(text)).toBe(full(text));
+    }),
+    { seed: 8, numRuns: 3000 },
+  );
 });

@@ -46,6 +46,13 @@ test.each([
     "documents: [{ files: reports/, kind: freeform }]",
     "freeform",
   ],
+  ["a glob with no extension", "notes/a", "documents: [{ files: notes/*, kind: handover }]", "handover"],
+  [
+    "a glob with a choice of extensions",
+    "a.TXT",
+    "documents: [{ files: '*.{rst,txt}', kind: handover }]",
+    "handover",
+  ],
   ["the default paths can go", "reports/a.md", "default-paths: false", undefined],
   ["ignore beats every route", "reports/old/a.md", "ignore: reports/old/**", undefined],
   [

@@ -1,6 +1,14 @@
 import { type Command, Option } from "commander";
 import type { CheckFlags } from "../run-check.js";
 
+/** Sets git to work before the engine loads. A failure here comes again in the check, which reports it. */
+async function headStart(): Promise<CheckFlags["workspace"]> {
+  const { openWorkspace, startListing } = await import("../../local/workspace.js");
+  const workspace = await openWorkspace(".").catch(() => undefined);
+  if (workspace) startListing(workspace, workspace.workTree);
+  return workspace;
+}
+
 export function addCheck(program: Command): void {
   program
     .command("check")
@@ -26,6 +34,8 @@ export function addCheck(program: Command): void {
         .default("text"),
     )
     .action(async (paths: string[], flags: CheckFlags) => {
-      process.exitCode = await (await import("../run-check.js")).runCheck(paths, flags);
+      const workspace =
+        flags.fix || flags.watch || flags.staged || flags.head ? undefined : await headStart();
+      process.exitCode = await (await import("../run-check.js")).runCheck(paths, { ...flags, workspace });
     });
 }

@@ -34,10 +34,16 @@ function textOf(node: Nodes): string {
   return node.type === "break" || (node.type === "html" && /^<br/i.test(node.value)) ? " " : "";
 }
 
+/** The commonest markup, in the forms that need no parser to read. */
+const CODE_OR_BOLD =
+  /(?<!`)`[^`]+`(?!`)|(?<![^\s(])\*\*([a-z\d](?:[a-z\d ,.'-]*[a-z\d])?)\*\*(?![^\s.,:;)])/gi;
+
 export function visibleText(text: string, span: Span): string {
   const markdown = text.slice(span.start, span.end).replace(/\n[ \t>]+/g, "\n");
-  const hasMarkup = /[*_[<&\\]|``/.test(markdown.replace(/(?<!`)`[^`]+`(?!`)/g, ""));
-  const visible = hasMarkup ? Array.from(inlineNodes(markdown), textOf).join("") : markdown;
+  const isPlain = !/[*_[<&\\]|``/.test(markdown.replace(CODE_OR_BOLD, ""));
+  const visible = isPlain
+    ? markdown.replace(CODE_OR_BOLD, (whole, bold?: string) => bold ?? whole)
+    : Array.from(inlineNodes(markdown), textOf).join("");
   return visible.replace(/\s+/g, " ").trim();
 }
 
