@@ -1,3 +1,4 @@
+import { constants, getPriority, setPriority } from "node:os";
 import { parentPort } from "node:worker_threads";
 import { checkChanges } from "../gate/changes.js";
 import type { ChangeRequest } from "../gate/request.js";
@@ -44,6 +45,15 @@ async function judge({ port, snapshots, request }: Assignment): Promise<void> {
     Object.entries(snapshots).map(([key, number]) => [key, snapshotOf(number)]),
   );
   send({ judgement: await checkChanges({ ...request, ...sides, history, timer } as ChangeRequest) });
+}
+
+// On Linux a priority is one thread's own, so documents can give way to acknowledgements.
+if (process.platform === "linux") {
+  try {
+    setPriority(Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  } catch {
+    // Some sandboxes forbid it, and it is only for speed.
+  }
 }
 
 parentPort?.on("message", (assignment: Assignment) => void judge(assignment));
