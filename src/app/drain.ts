@@ -2,12 +2,13 @@ import { reasonOf } from "../support/words.js";
 import { perform } from "./perform.js";
 import type { Services } from "./services.js";
 import type { Letter } from "./store/inbox.js";
-import { forget } from "./store/retention.js";
 import type { Lane } from "./tasks.js";
 
 /** With pauses that double from a second to an hour, this is about a day. */
 const MAX_TRIES = 36;
 const MAX_PAUSE_SECONDS = 3600;
+/** About half a minute. The branch may also have been pushed back, so the wait must end. */
+const TRIES_FOR_A_NEW_HEAD = 5;
 
 /** A run reads the pull request as it is now, so one answers a whole row of events that only say it changed. */
 function nextRun(letters: Letter[]): Letter[] {
@@ -15,13 +16,20 @@ function nextRun(letters: Letter[]): Letter[] {
   return letters.splice(0, end === -1 ? letters.length : Math.max(end, 1));
 }
 
+/** The commits that these pushes replaced, which GitHub's API may still give as the head. */
+const replacedHeads = (run: Letter[]): string[] =>
+  run.flatMap(
+    ({ task, tries }) => (task.type === "pull" && tries < TRIES_FOR_A_NEW_HEAD && task.before) || [],
+  );
+
 async function recover(services: Services, lane: Lane, run: Letter[], error: unknown): Promise<void> {
-  const { database, github, inbox, log, metrics } = services;
-  const [{ delivery, tries }] = run as [Letter];
+  const { github, inbox, log, metrics } = services;
+  // A new webhook gets its own tries, however often those before it have failed.
+  const { delivery, tries } = run.at(-1) as Letter;
   const details = { delivery, lane: lane.name, tries: tries + 1, reason: reasonOf(error) };
   // An event can arrive after the one that said the app was uninstalled.
-  if (!(await github.isInstalled(lane.installation).catch(() => true)))
-    return forget(database, lane.installation);
+  if (await github.isUninstalled(lane.installation).catch(() => false))
+    return services.forget(lane.installation);
   if (tries + 1 >= MAX_TRIES) {
     metrics.jobs.inc({ result: "abandoned" });
     log.error(details, "Gave up on a webhook. Push again, or re-run the check.");
@@ -45,7 +53,7 @@ export async function drain(services: Services, lane: Lane): Promise<void> {
     if (limitedUntil > Date.now() && "repository" in first.task) return inbox.postpone(lane, limitedUntil);
     try {
       // The last has the repository's present name.
-      await perform(services, { ...first, task: last.task });
+      await perform(services, { ...last, receivedAt: first.receivedAt }, replacedHeads(run));
     } catch (error) {
       return recover(services, lane, run, error);
     }

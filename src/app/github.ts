@@ -3,8 +3,16 @@ import pLimit from "p-limit";
 import { Probot, ProbotOctokit } from "probot";
 import { Api, ApiError, unless } from "../github/api.js";
 import type { Client } from "../github/ports.js";
-import { remember } from "../support/objects.js";
+import { remember, valueAt } from "../support/objects.js";
 import type { Environment } from "./environment.js";
+
+/** As in app.yml. */
+const USUAL_LOGIN = "handoff-gate[bot]";
+
+interface Token {
+  repository_selection?: string;
+  repositories?: { id: number }[];
+}
 
 export function createProbot(environment: Environment): Promise<Probot> {
   return new Probot({
@@ -45,8 +53,11 @@ export class GitHub {
     return new Api({ client, repository: { owner: "", repo: "" } }).send<T>(route, parameters);
   }
 
+  /** Where the server does not say, this is a guess until the app's first comment shows it. */
   async login(): Promise<string> {
-    return (this.#login ??= `${(await this.send<{ slug: string }>("GET /app")).slug}[bot]`);
+    if (this.#login) return this.#login;
+    const app = await this.send<{ slug?: string }>("GET /app").catch(unless(404));
+    return app?.slug ? (this.#login = `${app.slug}[bot]`) : (this.#login ?? USUAL_LOGIN);
   }
 
   client(installation: number): Promise<Client> {
@@ -54,6 +65,10 @@ export class GitHub {
       const octokit = await this.#probot.auth(installation);
       // One request in each turn of the event loop keeps the turns short, so webhooks never wait behind jobs.
       octokit.hook.before("request", () => this.#turns(() => setImmediate()));
+      octokit.hook.after("request", ({ data }, { method, url }) => {
+        const author = method === "POST" && url.endsWith("/comments") && valueAt(data, ["user", "login"]);
+        if (typeof author === "string") this.#login ??= author;
+      });
       octokit.hook.error("request", (error, { url }) => {
         const { retryAfter } = new ApiError(url, error);
         if (retryAfter !== undefined) this.#pause(installation, retryAfter);
@@ -74,17 +89,25 @@ export class GitHub {
     return this.#limitedUntil.get(installation) ?? 0;
   }
 
-  async isInstalled(installation_id: number): Promise<boolean> {
-    const found = this.send("GET /app/installations/{installation_id}", { installation_id });
-    return (await found.catch(unless(404))) !== undefined;
+  /** Data is deleted on this answer, and a proxy's 404 or a missing route must not pass for it. */
+  async isUninstalled(installation: number): Promise<boolean> {
+    if (await this.#token(installation).catch(unless(404))) return false;
+    return (await this.send<{ slug?: string }>("GET /app")).slug !== undefined;
   }
 
-  async covers(installation_id: number, repository: number): Promise<boolean> {
-    const token = this.send("POST /app/installations/{installation_id}/access_tokens", {
+  /** A server that ignores the request to narrow a token has said nothing about the repository. */
+  async covers(installation: number, repository: number): Promise<boolean> {
+    const token = await this.#token(installation, { repository_ids: [repository] }).catch(unless(404, 422));
+    return (
+      token?.repositories?.some(({ id }) => id === repository) ?? token?.repository_selection === "selected"
+    );
+  }
+
+  #token(installation_id: number, scope = {}): Promise<Token> {
+    return this.send("POST /app/installations/{installation_id}/access_tokens", {
       installation_id,
-      repository_ids: [repository],
       permissions: { metadata: "read" },
+      ...scope,
     });
-    return (await token.catch(unless(404, 422))) !== undefined;
   }
 }

@@ -10,13 +10,9 @@ import type { Flow, Outcome } from "../github/ports.js";
 import { timer } from "../runtime/timer.js";
 import type { Services } from "./services.js";
 import { contextOf, type Occasion, writeAudit } from "./store/audit.js";
-import type { Letter } from "./store/inbox.js";
+import { type Letter, whileWaiting } from "./store/inbox.js";
 import { ledgerFor } from "./store/ledger.js";
-import { forget } from "./store/retention.js";
 import type { RepositoryTask } from "./tasks.js";
-
-/** GitHub's API can lag its webhooks by seconds. The branch may also have been pushed back, so this is few. */
-const TRIES_FOR_A_NEW_HEAD = 4;
 
 async function flowFor({ database, github, judges, sink }: Services, occasion: Occasion): Promise<Flow> {
   const { installation, repository } = occasion.task;
@@ -49,19 +45,20 @@ function reconcile(flow: Flow, task: Exclude<RepositoryTask, { type: "commit" }>
 /** Does what a webhook asks. It rejects if that is worth trying again. */
 export async function perform(
   services: Services,
-  { delivery, task, receivedAt, tries }: Letter,
+  { id: letter, delivery, task, receivedAt, tries }: Letter,
+  replacedHeads: string[],
 ): Promise<void> {
   const { database, github, log } = services;
   const { installation } = task;
-  if (task.type === "uninstall") return forget(database, installation);
+  if (task.type === "uninstall") return services.forget(installation);
   if (task.type === "removal") {
     // The event may be late, and the repository added again since.
     for (const id of task.repositoryIds) {
-      if (!(await github.covers(installation, id))) await forget(database, installation, id);
+      if (!(await github.covers(installation, id))) await services.forget(installation, id);
     }
     return;
   }
-  const occasion = { task, receivedAt };
+  const occasion = { letter, task, receivedAt };
   const flow = await flowFor(services, occasion);
   if (task.type === "commit") {
     for (const number of await pullRequestsAt(flow, task.sha)) {
@@ -78,12 +75,15 @@ export async function perform(
   }
   const { verdict, pullRequest, headSha, conclusion, skipped, after, failure } = await reconcile(flow, task);
   const context = { ...contextOf(occasion), pullRequest, commit: headSha, retry: after?.strikes.length ?? 0 };
-  if (verdict?.verdict === "error" && tries === 0)
-    await writeAudit(database, task, await recordsOf(verdict, context));
-  if (failure) throw new Error(failure.reason);
-  if (task.type === "pull" && task.before && task.before === headSha && tries < TRIES_FOR_A_NEW_HEAD) {
-    throw new Error("GitHub still gives the commit from before the push.");
+  if (verdict?.verdict === "error" && tries === 0) {
+    const records = await recordsOf(verdict, context);
+    await whileWaiting(database, letter, (transaction) => writeAudit(transaction, task, records));
   }
+  if (failure) throw new Error(failure.reason);
+  if (headSha && replacedHeads.includes(headSha))
+    throw new Error("GitHub still gives the commit from before the push.");
+  // The move may have been back to a stale copy's head, and then no other webhook follows.
+  if (skipped === "head-moved") throw new Error("The pull request changed while it was being checked.");
   const { repository } = context;
   log.info(
     { delivery, repository, pullRequest, conclusion, skipped, breaker: after?.status },

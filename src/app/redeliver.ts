@@ -1,5 +1,6 @@
 import type { Probot } from "probot";
 import { unless } from "../github/api.js";
+import { valueAt } from "../support/objects.js";
 import type { Services } from "./services.js";
 import { isSubscribed } from "./subscriptions.js";
 
@@ -49,7 +50,12 @@ export async function redeliverMissed(
   since: number,
 ) {
   let asked = 0;
-  for (const { id, guid } of await failedSince(probot, since)) {
+  const failed = await failedSince(probot, since).catch((error: unknown) => {
+    if (valueAt(error, ["status"]) !== 404) throw error;
+    log.info("GitHub lists no deliveries, so missed webhooks cannot be asked for");
+    return [];
+  });
+  for (const { id, guid } of failed) {
     if (stopping.aborted || (await inbox.has(guid))) continue;
     await github
       .send("POST /app/hook/deliveries/{delivery_id}/attempts", { delivery_id: id })

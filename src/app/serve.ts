@@ -15,14 +15,18 @@ import { httpServer, type Routes } from "./http.js";
 import { Judges } from "./judges.js";
 import { createMetrics } from "./metrics.js";
 import { embeddedQueue } from "./queue/embedded.js";
+import { afterLull } from "./queue/lull.js";
 import { type Drain, GRACE_SECONDS, type Queue } from "./queue/queue.js";
 import type { Services } from "./services.js";
 import { Sink } from "./sink.js";
 import { openDatabase } from "./store/database.js";
 import { Inbox } from "./store/inbox.js";
+import { forget } from "./store/retention.js";
 import { subscribe } from "./subscriptions.js";
 import { laneOf, taskSchema } from "./tasks.js";
 import { webhookRoute } from "./webhooks.js";
+
+const WARM_UP_MILLISECONDS = 1000;
 
 const reporter = (probot: Probot, message: string) => (error: unknown) =>
   probot.log.error({ reason: reasonOf(error) }, message);
@@ -30,7 +34,7 @@ const reporter = (probot: Probot, message: string) => (error: unknown) =>
 async function assemble(environment: Environment, probot: Probot, stopping: AbortSignal) {
   const { DATABASE_URL } = environment;
   const onError = reporter(probot, "The database failed");
-  const { database, flush } = await openDatabase(environment, onError);
+  const { database, flush, scrub } = await openDatabase(environment, onError);
   const inbox = new Inbox(database);
   const metrics = createMetrics(database, inbox);
   const sink = new Sink(environment, metrics);
@@ -45,6 +49,10 @@ async function assemble(environment: Environment, probot: Probot, stopping: Abor
     github: new GitHub(probot, (installation, seconds) =>
       sink.emit("rate_limit_triggered", { installation, seconds }),
     ),
+    async forget(installation, repository) {
+      await forget(database, installation, repository);
+      await scrub();
+    },
     async enqueue(delivery, task) {
       await inbox.add(delivery, task);
       await flush();
@@ -52,9 +60,10 @@ async function assemble(environment: Environment, probot: Probot, stopping: Abor
     },
   };
   const work: Drain = (lane) => drain(services, lane).catch(onError);
-  const queue: Queue = DATABASE_URL
+  const runner = DATABASE_URL
     ? await (await import("./queue/postgres.js")).postgresQueue(DATABASE_URL, work, onError)
     : embeddedQueue(work);
+  const queue: Queue = afterLull(runner, onError);
   return { services, queue };
 }
 
@@ -97,6 +106,8 @@ export async function serve(variables: NodeJS.ProcessEnv): Promise<void> {
   const server = httpServer(routesOf(services, probot, environment), reporter(probot, "A request failed"));
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop.abort());
   try {
+    // The first request loads Node's HTTP client, which would hold up the first webhooks.
+    await Promise.race([services.github.login().catch(() => {}), setTimeout(WARM_UP_MILLISECONDS)]);
     probot.log.info(`Listening on ${await listen(server, environment)}`);
     startChores(services, probot, queue, environment.RETENTION_DAYS);
     await stopped;

@@ -18,6 +18,8 @@ export interface Services {
   log: Probot["log"];
   /** Stores a task, and has it worked on. */
   enqueue: (delivery: string, task: Task) => Promise<void>;
+  /** Deletes all that is stored of an installation, or of one of its repositories. */
+  forget: (installation: number, repository?: number) => Promise<void>;
   /** Aborted when the server begins to shut down. */
   stopping: AbortSignal;
 }

@@ -1,5 +1,6 @@
 import type { Context, Probot } from "probot";
 import { parseCommand } from "../breaker/commands.js";
+import { isBot } from "../github/session.js";
 import { valueAt } from "../support/objects.js";
 
 /** Resolves once the task is stored. It has not been validated yet. */
@@ -33,28 +34,32 @@ type Draft = Record<string, unknown> | undefined;
 type Payload<Name extends Context["name"]> = Context<Name>["payload"];
 
 function fromPullRequest(payload: Payload<"pull_request">): Draft {
-  if (payload.action === "edited" && !payload.changes.base) return undefined;
+  if (payload.action === "edited" && payload.changes && !payload.changes.base) return undefined;
   const isEcho =
     payload.action === "labeled" &&
-    payload.sender.type === "Bot" &&
+    payload.sender?.type === "Bot" &&
     payload.label?.name.startsWith("handoff-gate:");
-  const before = payload.action === "synchronize" ? payload.before : undefined;
+  const before =
+    payload.action === "synchronize" && payload.before !== payload.after ? payload.before : undefined;
   return isEcho ? undefined : { type: "pull", number: payload.pull_request.number, before };
 }
 
 function fromComment({ action, issue, comment, sender }: Payload<"issue_comment">): Draft {
   const { number } = issue;
   if (!issue.pull_request) return undefined;
-  const isBots = comment.user?.type === "Bot";
+  const isBots = comment.user && isBot(comment.user);
   if (action === "created")
     return !isBots && parseCommand(comment.body) ? { type: "comment", number, comment } : undefined;
-  // Someone else changed a bot's comment. If that was ours, it is put right.
-  return isBots && sender.login !== comment.user?.login ? { type: "pull", number } : undefined;
+  // A bot's comment is gone, or someone else changed it. If that was ours, it is put right.
+  return isBots && (action === "deleted" || sender?.login !== comment.user?.login)
+    ? { type: "pull", number }
+    : undefined;
 }
 
 function fromCheckRun(payload: Payload<"check_run">, id: string): Draft {
-  const { external_id: externalId, head_sha: headSha } = payload.check_run;
+  const { external_id, head_sha: headSha, pull_requests: linked } = payload.check_run;
   // The event lists no pull request for a fork, so the check carries the number itself.
+  const externalId = external_id || (linked?.length === 1 ? String(linked[0]?.number) : "");
   const number = /^[1-9]\d*$/.test(externalId) ? Number(externalId) : undefined;
   if (!number) return { type: "commit", sha: headSha };
   if (payload.action !== "requested_action") return { type: "pull", number };
@@ -65,16 +70,18 @@ function fromCheckRun(payload: Payload<"check_run">, id: string): Draft {
 /** Handlers only store, so a webhook is answered at once and nothing fails unseen after the answer. */
 export function subscribe(app: Probot, appId: number, accept: Accept): void {
   function on<Name extends Context["name"]>(
-    name: Name,
+    event: Name,
     draftOf: (payload: Payload<Name>, id: string) => Draft,
   ) {
-    const names = SUBSCRIPTIONS.filter((each) => each.startsWith(`${name}.`));
+    const names = SUBSCRIPTIONS.filter((each) => each.startsWith(`${event}.`));
     app.on(names, async ({ id, payload }) => {
       const field = (...path: string[]) => valueAt(payload, path);
+      const [owner, name] =
+        (payload as Partial<Payload<"pull_request">>).repository?.full_name?.split("/") ?? [];
       const repository = {
         id: field("repository", "id"),
-        owner: field("repository", "owner", "login"),
-        name: field("repository", "name"),
+        owner: field("repository", "owner", "login") ?? owner,
+        name: field("repository", "name") ?? name,
       };
       try {
         const draft = draftOf(payload as Payload<Name>, id);
@@ -86,13 +93,12 @@ export function subscribe(app: Probot, appId: number, accept: Accept): void {
     });
   }
 
+  const isOurs = (check: { app?: { id?: number | null } | null }) => (check.app?.id ?? appId) === appId;
   on("pull_request", fromPullRequest);
   on("issue_comment", fromComment);
-  on("check_run", (payload, id) =>
-    payload.check_run.app?.id === appId ? fromCheckRun(payload, id) : undefined,
-  );
-  on("check_suite", ({ check_suite: { app: owner, head_sha } }) =>
-    owner.id === appId ? { type: "commit", sha: head_sha } : undefined,
+  on("check_run", (payload, id) => (isOurs(payload.check_run) ? fromCheckRun(payload, id) : undefined));
+  on("check_suite", ({ check_suite }) =>
+    isOurs(check_suite) ? { type: "commit", sha: check_suite.head_sha } : undefined,
   );
   on("merge_group", ({ merge_group }) => ({ type: "merge-group", group: merge_group }));
   on("installation", () => ({ type: "uninstall" }));

@@ -3,14 +3,14 @@ import * as z from "zod";
 const id = z.int().positive();
 const account = z.object({ login: z.string(), type: z.string().optional() });
 const repository = z.object({ id, owner: z.string(), name: z.string() });
-const sha = z.string().regex(/^[0-9a-f]{40,64}$/);
+const sha = z.string().regex(/^\w+$/);
 
 const comment = z.object({
   id,
   body: z.string(),
   user: account.nullable(),
-  created_at: z.string(),
-  updated_at: z.string(),
+  created_at: z.string().optional(),
+  updated_at: z.string().optional(),
   performed_via_github_app: z.unknown().transform(Boolean).optional(),
 });
 const press = z.object({

@@ -82,7 +82,7 @@ async function attemptRecord(file: FileResult, context: AuditContext): Promise<A
     ...context,
     result: errors.length > 0 ? "rejected" : "accepted",
     agent: await auditText(file.agent),
-    path: file.path,
+    path: await redactText(file.path),
     kind: file.kind,
     contentHash: file.contentHash,
     tokens: file.tokens,

@@ -1,7 +1,10 @@
 import { createHmac, randomUUID } from "node:crypto";
+import { readdirSync, readFileSync } from "node:fs";
 import { createServer } from "node:http";
+import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { githubToken } from "../screening/credentials.js";
 import { report } from "../support/report.js";
 import { until } from "./server.js";
 import { BREAKER, CONFIG, ENGINES, failing, connect, PATH, sharedWorld, TOKEN, valid } from "./support.js";
@@ -92,6 +95,64 @@ describe.each(ENGINES)("on %s", (engine) => {
     world.github.faults.before(/^POST .*check-runs$/, () => pull.repo.setBranch(pull.head, after));
     await world.send(event);
     expect(pull.check(BREAKER)).toMatchObject({ head_sha: after, conclusion: "success" });
+  });
+
+  test.each([
+    ["a label", (pull) => pull.event("labeled")],
+    ["another push", (pull) => pull.push({ "notes.txt": "More." }) && pull.event("synchronize")],
+  ])("a push that is not shown yet is still looked for when %s follows it", async (_, next) => {
+    const pull = await world.open(failing());
+    const before = pull.headSha;
+    pull.push(valid());
+    const events = [pull.event("synchronize"), next(pull)];
+    const after = pull.headSha;
+    pull.repo.setBranch(pull.head, before);
+    for (const event of events) await world.app.deliver(event);
+    const retried = () => world.server.metric('handoff_gate_jobs_total{result="retried"}');
+    const earlier = await retried();
+    await until(async () => (await retried()) > earlier + 1, undefined, 10_000);
+    pull.repo.setBranch(pull.head, after);
+    await world.server.idle();
+    expect(pull.check(BREAKER)).toMatchObject({ head_sha: after, conclusion: "success" });
+    expect(await world.auditOf(pull)).toHaveLength(2);
+  });
+
+  test("a head that goes back for one reply is still answered", async () => {
+    const pull = await world.open(failing());
+    const [before, after] = [pull.headSha, pull.push(valid())];
+    let reads = 0;
+    world.github.faults.rewrite(new RegExp(`^GET /repos/${pull.repo.fullName}/pulls/\\d+$`), ({ body }) => {
+      if (++reads === 2) body.head.sha = before;
+    });
+    await world.send(pull.event("synchronize"));
+    expect(pull.check(BREAKER)).toMatchObject({ head_sha: after, conclusion: "success" });
+  });
+
+  test("a secret in a file's name, a branch's or a clipped reason stays out of the audit log", async () => {
+    const pull = await world.open(
+      { [`reports/${githubToken}.md`]: report() },
+      { head: `fix/${githubToken}` },
+    );
+    await world.say(pull, "maria", `/handoff-gate halt ${"word ".repeat(33)}${githubToken}`);
+    const records = await world.auditOf(pull);
+    expect(records.map(({ type }) => type)).toEqual(["attempt", "command"]);
+    expect(JSON.stringify(records)).not.toContain(githubToken.slice(0, 12));
+  });
+
+  test("a job in hand stores nothing once its repository is removed", async () => {
+    const pull = world.install().openPull({ files: failing() });
+    const { repo } = pull;
+    const installation = world.app.installationOf(repo);
+    const path = `/repos/${repo.fullName}/`;
+    world.github.faults.before(new RegExp(`^GET ${path}.*comments$`), async () => {
+      await world.send(world.app.changeRepos(installation, "removed", repo));
+      // As a token that has not lapsed yet would, the job's later requests succeed.
+      world.app.changeRepos(installation, "added", repo);
+    });
+    const failures = () => world.server.log.filter((line) => line.includes("was deleted while")).length;
+    await world.app.deliver(pull.event());
+    await until(() => failures() > 0 || pull.check(BREAKER));
+    expect(await world.auditOf(pull)).toEqual([]);
   });
 
   test("a comment whose reply is lost is not posted twice", async () => {
@@ -208,6 +269,14 @@ describe.each(ENGINES)("on %s", (engine) => {
       const rows = database.selectFrom(table).selectAll().where("installation_id", "=", installation.id);
       expect(await rows.execute()).toEqual([]);
     }
+    const { DATA_DIR } = world.storage;
+    const files = DATA_DIR ? readdirSync(DATA_DIR) : [];
+    const holdsName = () => files.some((file) => readFileSync(join(DATA_DIR, file)).includes("leaving"));
+    await until(
+      () => !holdsName(),
+      () => "the files to lose the deleted rows",
+      5000,
+    );
   });
 
   // Last, since it leaves a webhook waiting.

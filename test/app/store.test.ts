@@ -21,7 +21,8 @@ const TASK = {
   number: 1,
 };
 const keyOf = (branch) => ({ repositoryId: 2 ** 33, headRepositoryId: 2 ** 33, branch, author: "agent" });
-const ledgerOf = (database, task = TASK) => ledgerFor(database, { task, receivedAt: Date.now() }, () => {});
+const ledgerOf = (database, task = TASK, letter = 1) =>
+  ledgerFor(database, { letter, task, receivedAt: Date.now() }, () => {});
 const entryOf = (name, status) => ({
   event: { version: 1, type: "command", id: "comment:1", sequence: 1, instruction: { name, reason: "a\0b" } },
   pullRequest: 1,
@@ -50,6 +51,7 @@ function passTime(milliseconds) {
 describe.each(ENGINES)("on %s", (engine) => {
   test("an event is stored once, for its own installation, and a repeat changes nothing", async () => {
     const database = await open(await freshStorage(engine));
+    await new Inbox(database).add("delivery", TASK);
     const ledger = ledgerOf(database);
     expect(await ledger.append(keyOf("a"), entryOf("halt", "open"))).toBe(true);
     expect(await ledger.append(keyOf("a"), entryOf("reset", "closed"))).toBe(false);
@@ -62,9 +64,9 @@ describe.each(ENGINES)("on %s", (engine) => {
   test("old records go, but never an open breaker or an unanswered webhook", async () => {
     const database = await open(await freshStorage(engine));
     const [ledger, inbox] = [ledgerOf(database), new Inbox(database)];
+    await inbox.add("answered", TASK);
     await ledger.append(keyOf("open"), entryOf("halt", "open"));
     await ledger.append(keyOf("closed"), entryOf("reset", "closed"));
-    await inbox.add("answered", TASK);
     await inbox.finish(await inbox.due(laneOf(TASK)));
     await inbox.add("waiting", TASK);
     const leftAfter = async (days) => {
@@ -92,7 +94,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const services = {
       inbox,
       metrics: createMetrics(database, inbox),
-      github: { client, limitedUntil: () => 0, isInstalled: () => Promise.reject(new Error("No reply.")) },
+      github: { client, limitedUntil: () => 0, isUninstalled: () => Promise.reject(new Error("No reply.")) },
       log: { warn() {}, error() {} },
       stopping: new AbortController().signal,
     };
@@ -108,6 +110,12 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(tries).toEqual([1, 1, 2, 2, 3, 3, 4]);
     for (let hours = 0; hours < 40; hours++) await triesAfter(3600);
     expect([client.mock.calls.length, await inbox.has("delivery")]).toEqual([36, false]);
+
+    await inbox.add("old", TASK);
+    for (let hours = 0; hours < 35; hours++) await triesAfter(3600);
+    await inbox.add("new", TASK);
+    await triesAfter(0);
+    expect(await inbox.has("new")).toBe(true);
   });
 
   test("a database of schema version 1 still opens, with its breaker, records and waiting webhook", async () => {
@@ -120,10 +128,10 @@ describe.each(ENGINES)("on %s", (engine) => {
     const database = await open(storage);
     const inbox = new Inbox(database);
     const [lane] = await inbox.dueLanes();
-    const [{ task }] = await inbox.due(lane);
+    const [{ task, id: letter }] = await inbox.due(lane);
     const { id } = task.repository;
     const key = { repositoryId: id, headRepositoryId: id, branch: "agent/change-1", author: "agent" };
-    const ledger = ledgerOf(database, task);
+    const ledger = ledgerOf(database, task, letter);
     expect(task).toMatchObject({ type: "comment", comment: { body: "/handoff-gate reset" } });
     expect(fold(await ledger.read(key))).toMatchObject({ status: "open", cause: "halt", strikes: [{}] });
     expect(await ledger.append(key, entryOf("reset", "closed"))).toBe(true);

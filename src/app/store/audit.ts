@@ -8,6 +8,8 @@ const BATCH_SIZE = 500;
 
 /** The webhook that is being answered. */
 export interface Occasion {
+  /** Its id in the inbox. */
+  letter: number;
   task: RepositoryTask;
   receivedAt: number;
 }
@@ -19,6 +21,10 @@ export const contextOf = ({ task: { repository }, receivedAt }: Occasion) => ({
   latencyMs: Math.max(0, Date.now() - receivedAt),
 });
 
+/** A long reason arrives clipped, and half of a secret would not be recognised. */
+const wholeWordsOf = (reason: string) =>
+  reason.endsWith("…") ? `${reason.slice(0, reason.lastIndexOf(" ") + 1)}…` : reason;
+
 export async function recordsOfEntry(
   occasion: Occasion,
   key: LedgerKey,
@@ -28,7 +34,7 @@ export async function recordsOfEntry(
   const context: AuditContext = {
     ...contextOf(occasion),
     pullRequest,
-    branch: key.branch,
+    branch: await auditText(key.branch),
     actor,
     retry,
     breaker: after.status,
@@ -44,7 +50,7 @@ export async function recordsOfEntry(
       command: instruction.name,
       result: refusal === undefined ? "applied" : "refused",
       message: refusal,
-      excerpt: instruction.name === "unknown" ? undefined : await auditText(instruction.reason),
+      excerpt: instruction.name === "unknown" ? undefined : await auditText(wholeWordsOf(instruction.reason)),
     },
   ];
 }

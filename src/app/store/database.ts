@@ -1,15 +1,19 @@
 import { mkdirSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
-import { Kysely, Migrator, PostgresDialect, SqliteDialect } from "kysely";
+import { Kysely, Migrator, PostgresDialect, SqliteDialect, sql } from "kysely";
 import { reasonOf } from "../../support/words.js";
 import type { Environment } from "../environment.js";
 import { type Database, type Engine, migrations, type Tables } from "./schema.js";
+
+const CONNECTIONS = 10;
 
 interface Storage {
   database: Database;
   /** Resolves once what was committed would outlast a power cut. */
   flush: () => Promise<void>;
+  /** Leaves no copy of deleted rows in the files, where the engine lets us see to that. */
+  scrub: () => Promise<void>;
 }
 
 async function sqlite(folder: string): Promise<Storage> {
@@ -35,18 +39,31 @@ async function sqlite(folder: string): Promise<Storage> {
     lock.close();
     void journal.close();
   };
-  const dialect = new SqliteDialect({ database: { prepare: (sql) => connection.prepare(sql), close } });
-  return { database: new Kysely<Tables>({ dialect }), flush: () => journal.datasync() };
+  const dialect = new SqliteDialect({ database: { prepare: (text) => connection.prepare(text), close } });
+  const database = new Kysely<Tables>({ dialect });
+  const scrub = async () => {
+    await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(database);
+  };
+  return { database, flush: () => journal.datasync(), scrub };
 }
 
 async function postgres(connectionString: string, onError: (error: Error) => void): Promise<Storage> {
   const { default: pg } = await import("pg");
   const types = new pg.TypeOverrides();
   types.setTypeParser(pg.types.builtins.INT8, Number);
-  const pool = new pg.Pool({ connectionString, types, connectionTimeoutMillis: 5000 });
+  const pool = new pg.Pool({
+    connectionString,
+    types,
+    connectionTimeoutMillis: 5000,
+    min: CONNECTIONS,
+    max: CONNECTIONS,
+  });
   // Unheard, a connection that breaks would end the process.
   pool.on("error", onError).on("connect", (client) => client.on("error", () => {}));
-  return { database: new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) }), flush: async () => {} };
+  // Each takes a new process on the database's side, which no webhook should wait for.
+  await Promise.all(Array.from({ length: CONNECTIONS }, () => pool.query("select 1")));
+  const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  return { database, flush: async () => {}, scrub: async () => {} };
 }
 
 async function migrate(db: Database, engine: Engine): Promise<void> {

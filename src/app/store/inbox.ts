@@ -14,6 +14,23 @@ export interface Letter {
 
 const idsOf = (letters: Letter[]) => letters.map(({ id }) => id);
 
+/** Writes on a letter's behalf, unless an uninstall has deleted it. The update holds one off until the commit. */
+export function whileWaiting(
+  database: Database,
+  letter: number,
+  write: (transaction: Database) => Promise<void>,
+): Promise<void> {
+  return database.transaction().execute(async (transaction) => {
+    const { numUpdatedRows } = await transaction
+      .updateTable("inbox")
+      .set((eb) => ({ tries: eb.ref("tries") }))
+      .where("id", "=", letter)
+      .executeTakeFirstOrThrow();
+    if (!numUpdatedRows) throw new Error("The webhook was deleted while it was being answered.");
+    await write(transaction);
+  });
+}
+
 /** Acknowledged webhooks, kept until they are answered. A queue only decides who works on which lane. */
 export class Inbox {
   readonly #database: Database;

@@ -3,6 +3,7 @@ import type { AuditRecord } from "../../audit/record.js";
 import type { LedgerEvent } from "../../breaker/events.js";
 import type { Entry, Ledger, LedgerKey } from "../../github/ports.js";
 import { contextOf, type Occasion, recordsOfEntry, writeAudit } from "./audit.js";
+import { whileWaiting } from "./inbox.js";
 import type { Database } from "./schema.js";
 
 class AlreadyStored extends Error {}
@@ -52,7 +53,7 @@ export function ledgerFor(
     async append(key, entry) {
       const records = await recordsOfEntry(occasion, key, entry);
       try {
-        await database.transaction().execute(async (transaction) => {
+        await whileWaiting(database, occasion.letter, async (transaction) => {
           await store(transaction, occasion, key, entry);
           await writeAudit(transaction, occasion.task, records);
         });

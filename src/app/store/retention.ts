@@ -24,6 +24,7 @@ export async function expire(database: Database, days: number): Promise<void> {
 /** Deletes all that is stored of an installation, or of one of its repositories. */
 export function forget(database: Database, installation: number, repository?: number): Promise<void> {
   return database.transaction().execute(async (transaction) => {
+    // The inbox goes first: a job in hand stores nothing more once its letter is gone.
     for (const table of ["inbox", "ledgers", "audit"] as const) {
       const rows = transaction.deleteFrom(table).where("installation_id", "=", installation);
       await (repository === undefined ? rows : rows.where("repository_id", "=", repository)).execute();
