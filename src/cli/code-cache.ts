@@ -1,4 +1,3 @@
-import { mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
 import { deserialize, serialize } from "node:v8";
@@ -8,6 +7,9 @@ import { Script } from "node:vm";
  * Compiling is a third of a short run, so V8's bytecode is kept from one run to the next.
  * Node's own `enableCompileCache` does this from 22.1 on, and can replace this file once 20 is dropped.
  */
+
+// An import would also load the stream and promise halves of the module.
+const { mkdirSync, readFileSync, renameSync, writeFileSync } = process.getBuiltinModule("node:fs");
 
 interface Stored {
   build: string;
