@@ -1,0 +1,3 @@
+import action from "./chunks/action.js";
+
+await action.main();

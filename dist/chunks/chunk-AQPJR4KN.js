@@ -1,0 +1,3 @@
+"use strict";
+var a=Object.defineProperty;var f=Object.getOwnPropertyDescriptor;var i=Object.getOwnPropertyNames;var c=Object.prototype.hasOwnProperty;var l=(e,r)=>{for(var t in r)a(e,t,{get:r[t],enumerable:!0})},m=(e,r,t,n)=>{if(r&&typeof r=="object"||typeof r=="function")for(let s of i(r))!c.call(e,s)&&s!==t&&a(e,s,{get:()=>r[s],enumerable:!(n=f(r,s))||n.enumerable});return e};var u=e=>m(a({},"__esModule",{value:!0}),e);var x={};l(x,{a:()=>o,b:()=>d});module.exports=u(x);function o(e,r){let t=e.lastIndexOf("{",r-1),n=e.lastIndexOf(`
+`,t)+1;for(;e[n]===" "||e[n]==="	";)n++;return{start:n,end:t+1}}function d(e,r,t){return{severity:"error",code:"EMBED_DEPTH",message:`The \`mermaid ${r}\` block is nested more than 4 deep.`,range:o(e,t)}}0&&(module.exports={a,b});

@@ -1,0 +1,2 @@
+"use strict";
+var t=Object.defineProperty;var e=Object.getOwnPropertyDescriptor;var n=Object.getOwnPropertyNames;var x=Object.prototype.hasOwnProperty;var c=(a,i)=>{for(var r in i)t(a,r,{get:i[r],enumerable:!0})},g=(a,i,r,v)=>{if(i&&typeof i=="object"||typeof i=="function")for(let o of n(i))!x.call(a,o)&&o!==r&&t(a,o,{get:()=>i[o],enumerable:!(v=e(i,o))||v.enumerable});return a};var k=a=>g(t({},"__esModule",{value:!0}),a);var l={};c(l,{a:()=>d});module.exports=k(l);var d=a=>a&&{...a,extract:()=>{},image:void 0,link:void 0};0&&(module.exports={a});

@@ -1,0 +1,2 @@
+"use strict";
+var p=Object.defineProperty;var c=Object.getOwnPropertyDescriptor;var o=Object.getOwnPropertyNames;var t=Object.prototype.hasOwnProperty;var v=(e,a)=>{for(var r in a)p(e,r,{get:a[r],enumerable:!0})},w=(e,a,r,s)=>{if(a&&typeof a=="object"||typeof a=="function")for(let l of o(a))!t.call(e,l)&&l!==r&&p(e,l,{get:()=>a[l],enumerable:!(s=c(a,l))||s.enumerable});return e};var x=e=>w(p({},"__esModule",{value:!0}),e);var A={};v(A,{a:()=>$});module.exports=x(A);var $=e=>/^[\w./-]+$/.test(e)?e:`'${e.replaceAll("'","'\\''")}'`;0&&(module.exports={a});

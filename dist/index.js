@@ -1,0 +1,3 @@
+import library from "./chunks/index.js";
+
+export const { check, checkText, retry } = library;
