@@ -20,7 +20,8 @@ function runOnce(cwd, args, { exitCode = 0, env } = {}) {
     ["--require", here("bench/peak-memory.cjs"), ...args],
     {
       cwd,
-      env: { ...process.env, XDG_CACHE_HOME: join(scratch, "cache"), ...env },
+      // Extra certificates would add a fixed time to the start of both programs.
+      env: { ...process.env, NODE_EXTRA_CA_CERTS: undefined, XDG_CACHE_HOME: join(scratch, "cache"), ...env },
       stdio: ["ignore", "pipe", "pipe", "pipe"],
       encoding: "utf8",
       maxBuffer: 2 ** 28,
@@ -87,10 +88,12 @@ try {
 
   const small = repository("one", { reports: 1 });
   const uncached = { env: { NODE_DISABLE_COMPILE_CACHE: "1" } };
-  const [one, cold, linterOne] = measure(
+  writeFileSync(join(small, "config.yml"), "kinds: { report: { rules: { token-budget: { max: 3000 } } } }");
+  const [one, configured, cold, linterOne] = measure(
     small,
-    21,
+    41,
     [[...OURS, ONE]],
+    [[...OURS, "--config", "config.yml", ONE]],
     [[...OURS, ONE], uncached],
     [[...LINTER, ONE]],
   );
@@ -101,6 +104,7 @@ try {
     "0.5×, 80 MB",
     one.seconds <= 0.5 * linterOne.seconds && one.megabytes < 80,
   );
+  row("The same, with a config", configured, linterOne, "0.5 s", configured.seconds < 0.5);
   row("The same, with no bytecode cache", cold, linterOne, "0.5 s", cold.seconds < 0.5);
 
   const [many, linterMany] = measure(

@@ -1,15 +1,15 @@
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { deserialize, serialize } from "node:v8";
-import { Script } from "node:vm";
 
 /*
  * Compiling is a third of a short run, so V8's bytecode is kept from one run to the next.
  * Node's own `enableCompileCache` does this from 22.1 on, and can replace this file once 20 is dropped.
  */
 
-// An import would also load the stream and promise halves of the module.
+// An import would also load every part that a module defers.
 const { mkdirSync, readFileSync, renameSync, writeFileSync } = process.getBuiltinModule("node:fs");
+const { deserialize, serialize } = process.getBuiltinModule("node:v8");
+const { Script } = process.getBuiltinModule("node:vm");
 
 interface Stored {
   build: string;
@@ -41,7 +41,7 @@ export function cachingRequire(folder: string, cacheFile: string, build: string)
   const stored = readCache(cacheFile, build);
   const nodeRequire = createRequire(`${folder}/`);
   const modules = new Map<string, { exports: unknown }>();
-  const compiled = new Map<string, Script>();
+  const compiled = new Map<string, InstanceType<typeof Script>>();
   // By the exit, a script also holds the functions that were compiled when first called.
   process.on("exit", () => {
     for (const [id, script] of compiled) stored.bytecode.set(id, script.createCachedData());

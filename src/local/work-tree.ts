@@ -42,21 +42,23 @@ export function workTreeSnapshot(root: string): Snapshot {
   const index = indexSnapshot(root);
   const sparse = new Set<string>();
   const disk = diskSnapshot(root, async () => {
-    // Apart, so that the slow look at the disk is not held up by a full pipe.
-    const [indexed, differing] = await Promise.all([
-      git(root, ["ls-files", "-z", "-t", "--cached"]).then(nulSeparated),
-      git(root, ["ls-files", "-z", "-t", "--deleted", "--others", "--exclude-standard"]).then(nulSeparated),
+    const [rows, deleted] = await Promise.all([
+      git(root, ["ls-files", "-z", "-v", "--cached", "--others", "--exclude-standard"]).then(nulSeparated),
+      // Unlike `ls-files --deleted`, this looks at the disk on several threads.
+      git(root, ["diff-files", "-z", "--name-only", "--diff-filter=D", "--ignore-submodules=dirty"]).then(
+        (output) => new Set(nulSeparated(output)),
+      ),
     ]);
-    const pathsIn = (rows: readonly string[], tag: string) =>
-      rows.filter((row) => row.startsWith(tag)).map((row) => row.slice(2).replace(/\/$/, ""));
-    const deleted = new Set(pathsIn(differing, "R"));
-    for (const path of pathsIn(indexed, "S")) if (!existsSync(join(root, path))) sparse.add(path);
-    // A file in conflict has a row for each side.
-    const tracked = indexed.filter((row, at) => row !== indexed[at - 1]).map((row) => row.slice(2));
-    return [
-      ...(deleted.size > 0 ? tracked.filter((path) => !deleted.has(path)) : tracked),
-      ...pathsIn(differing, "?"),
-    ];
+    const paths: string[] = [];
+    for (const row of rows) {
+      // A nested repository is listed as a folder.
+      const path = row.slice(2, row.endsWith("/") ? -1 : undefined);
+      // Git does not look on the disk for a file that is skipped, assumed unchanged or in conflict.
+      if (!/^[H?]/.test(row) && !existsSync(join(root, path))) (/^s/i.test(row) ? sparse : deleted).add(path);
+      // A file in conflict has a row for each side.
+      if (path !== paths.at(-1) && !deleted.has(path)) paths.push(path);
+    }
+    return paths;
   });
   const isFolder = (path: string) => !isOutside(posix.normalize(path)) && existsSync(`${join(root, path)}/`);
   return {

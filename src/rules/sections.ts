@@ -36,6 +36,8 @@ export function headingKey(title: string): string {
 
 type Reader = Pick<RuleContext, "document" | "settings">;
 
+const keysByName = new WeakMap<Reader["settings"], Map<string, string[]>>();
+
 function keysFor(name: string, { settings }: Reader): string[] {
   const key = headingKey(name);
   const aliases = [...packs, settings].flatMap((layer) => Object.entries(layer["heading-aliases"] ?? {}));
@@ -47,7 +49,8 @@ function keysFor(name: string, { settings }: Reader): string[] {
 
 function search(name: string, reader: Reader): Section | undefined {
   const sections = reader.document.markdown?.sections ?? [];
-  const keys = keysFor(name, reader);
+  const known = remember(keysByName, reader.settings, () => new Map<string, string[]>());
+  const keys = remember(known, name, () => keysFor(name, reader));
   // A first level-1 heading over other sections is the title, whatever it says.
   const candidates = sections[0]?.heading.depth === 1 && sections[1]?.parent ? sections.slice(1) : sections;
   const ranked = candidates.flatMap((section) => {

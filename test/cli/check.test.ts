@@ -144,6 +144,18 @@ describe("what is checked", () => {
     expect(paths(await repository.check())).toEqual([PATH, "reports/new é.md"]);
   });
 
+  test("a file in conflict once, and none that is gone where git does not look", async () => {
+    const repository = temporaryRepository({ ...SOURCE_FILES, [PATH]: report(), "reports/gone.md": BAD });
+    repository.git("switch", "--quiet", "--create", "other");
+    repository.commit({ [PATH]: `${report()}\nTheirs.\n` });
+    repository.git("switch", "--quiet", "main");
+    repository.commit({ [PATH]: `${report()}\nOurs.\n` });
+    expect(() => repository.git("merge", "other")).toThrow("merge");
+    repository.git("update-index", "--assume-unchanged", "reports/gone.md");
+    repository.write({ "reports/gone.md": null });
+    expect(paths(await repository.check())).toEqual([PATH]);
+  });
+
   test("a folder that is no git repository", async () => {
     const folder = temporaryFolder({
       ...SOURCE_FILES,

@@ -16,7 +16,8 @@ const TOKEN = new RegExp(`(${URL})|(?:file|vscode):/{1,2}(?:file)?(?=/)|(${PATH}
 
 const MAX_PATH_LENGTH = 400;
 const MAX_WORDS_IN_PATH = 8;
-const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Hangul}\p{sc=Thai}ー`;
+/** The letters of Thai, Korean, Japanese and Chinese, by block: `\p{sc=…}` is slow to compile. */
+const UNSPACED = String.raw`\u0E00-\u0E7F\u1100-\u11FF\u3005-\u9FFF\uAC00-\uD7FF\uF900-\uFAFF\uFF66-\uFFDC\u{20000}-\u{3FFFF}`;
 /** In scripts without spaces, words touch the path on both sides. */
 const WORDS_BEFORE = new RegExp(String.raw`^[^/]*[${UNSPACED}](?=[A-Za-z]|\.{1,2}/)`, "u");
 const WORDS_AFTER = new RegExp(String.raw`(?<=\.[A-Za-z]{1,12})[${UNSPACED}][^/]*$`, "u");

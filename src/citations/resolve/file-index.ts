@@ -102,8 +102,9 @@ export class FileIndex {
   }
 
   hasExtension(extension: string): boolean {
+    if (extension === "") return false;
     this.#extensions ??= new Set(this.#allNames.map((name) => name.slice(stemOf(name).length + 1)));
-    return extension !== "" && this.#extensions.has(extension);
+    return this.#extensions.has(extension);
   }
 
   /** The real path that a missing one most likely means. */

@@ -50,7 +50,7 @@ export function startingPoints(path: string, { document, settings }: Scope): str
 function locateAbsolute(path: string, index: FileIndex): readonly string[] {
   const segments = path.split("/").slice(1);
   const tails = segments.map((_, from) => segments.slice(from).join("/"));
-  // `/work/app/src/index.ts` is not the root's `index.ts` if `src` is a folder here.
+  // `/srv/app/src/index.ts` is not the root's `index.ts` if `src` is a folder here.
   const isWhole = (from: number) => from < segments.length - 1 || !index.hasFolder(segments[from - 1] ?? "");
   const exact = tails.find((tail, from) => index.paths.has(tail) && isWhole(from));
   if (exact) return [exact];

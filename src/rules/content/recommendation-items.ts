@@ -1,7 +1,7 @@
 import { blanked } from "../../document/prose.js";
 import type { Block, ListItem, Section } from "../../document/document.js";
 import { type Span, spansWithin } from "../../document/source.js";
-import { groupBy } from "../../support/objects.js";
+import { groupBy, remember } from "../../support/objects.js";
 import type { RuleContext } from "../rule.js";
 import { writtenSection } from "../sections.js";
 
@@ -93,7 +93,7 @@ function itemsUnder(
   return [{ at, text: `${heading?.heading.title ?? ""}\n${all(blocks)}`.trim(), over }];
 }
 
-export function recommendationsIn(context: RuleContext, name: string): Recommendations | undefined {
+function readRecommendations(context: RuleContext, name: string): Recommendations | undefined {
   const written = writtenSection(context, name);
   if (!written) return undefined;
   const { markdown, section } = written;
@@ -124,3 +124,13 @@ export function recommendationsIn(context: RuleContext, name: string): Recommend
     ...(none && { none: reason.length >= 2 ? "reasoned" : "bare" }),
   };
 }
+
+const read = new WeakMap<RuleContext, Map<string, Recommendations | undefined>>();
+
+/** Read once for all the rules that judge them. */
+export const recommendationsIn = (context: RuleContext, name: string): Recommendations | undefined =>
+  remember(
+    remember(read, context, () => new Map()),
+    name,
+    () => readRecommendations(context, name),
+  );
