@@ -8,9 +8,9 @@ import { fileURLToPath } from "node:url";
 // src/cli/code-cache.ts
 import { createRequire } from "node:module";
 import { dirname, join } from "node:path";
-import { deserialize, serialize } from "node:v8";
-import { Script } from "node:vm";
 var { mkdirSync, readFileSync, renameSync, writeFileSync } = process.getBuiltinModule("node:fs");
+var { deserialize, serialize } = process.getBuiltinModule("node:v8");
+var { Script } = process.getBuiltinModule("node:vm");
 function readCache(file, build) {
   try {
     const stored = deserialize(readFileSync(file));
@@ -57,9 +57,14 @@ var { XDG_CACHE_HOME, HOME = "", LOCALAPPDATA, NODE_DISABLE_COMPILE_CACHE } = pr
 var caches = XDG_CACHE_HOME || LOCALAPPDATA || join2(HOME, ".cache");
 var chunks = fileURLToPath(new URL("chunks/", import.meta.url));
 var command = ["check", "hook"].find((name) => name === process.argv[2]);
-var load = command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE ? cachingRequire(
-  chunks,
-  join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`),
-  "3ec8a251906f7ae69f0de0bbf973a5490f127ec9a8b632a92887f02fd3acef20"
-) : createRequire2(chunks);
+function collectInOneGo() {
+  for (const name of ["child_process", "crypto", "fs/promises", "os"]) process.getBuiltinModule(name);
+  process.getBuiltinModule("node:v8").setFlagsFromString("--no-incremental-marking");
+}
+var load = createRequire2(chunks);
+if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
+  collectInOneGo();
+  const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
+  load = cachingRequire(chunks, cacheFile, "44246493af6e2c53d33ccb5438abcb0f03313c0460cbe5459ba3c5b799e881e0");
+}
 await load("./cli.js").main();
