@@ -36,6 +36,14 @@ testRule("citation-quote", defaults, [
     text: "{ file: tax.ts, line: 8, code: isExempt }",
     expected: at(45),
   },
+  ...[
+    { name: "a selector of the cited element", line: 20, expected: [] },
+    { name: "a selector of another element", line: 10, expected: at(1) },
+  ].map(({ line, ...row }) => ({
+    ...row,
+    files: { "page.html": `<a href="#order-list">\n${"<br>\n".repeat(18)}<div id="order-list">\n` },
+    text: `\`#order-list\` at page.html:${line}`,
+  })),
   { name: "an error's code", path: "a.yml", text: "{ file: tax.ts, line: 8, code: BAD_RATE }", expected: [] },
   {
     name: "a code field",

@@ -16,6 +16,8 @@ const MIN_CODE_LENGTH = 6;
 
 const UNSURE: Match = { result: "unsure" };
 const SYMBOL = /^[@#.<]?(?:[\w$]+(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[!?]?(?:\((?:\.{3}|…)?\)| ?\/?>)?$/;
+/** Markup spells `#order-list` as `id="order-list"`. */
+const SELECTOR = /^[#.]([a-z]\w*-[\w-]+)$/i;
 /** A plain word such as `refund` is a symbol only if the file declares it. */
 const DECLARATION =
   /^\s*(?:(?:export|default|async|pub|public|abstract) )*(?:function|class|def|fn|func|interface|struct|enum|trait) ([\w$]+)/;
@@ -194,5 +196,7 @@ export function matchQuote(
   if ((!/\s/.test(text) && isPathLike(text)) || text === nameOf(path)) return UNSURE;
   const name = SYMBOL.exec(text)?.[1];
   if (name) return name.length < 3 ? UNSURE : matchSymbol(text, name, file, ranges, path);
+  const selected = SELECTOR.exec(text)?.[1];
+  if (selected && touches(file.findCode(selected) ?? [], ranges)) return { result: "matches" };
   return matchCode(text, file, ranges);
 }
