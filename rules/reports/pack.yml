@@ -751,8 +751,11 @@ rules:
           ]
         - [
             '\b(pytest|unittest|node --test|playwright test|bats|nextest|vitest|jest|mocha|rspec|phpunit|ctest|tox|(npm|pnpm|yarn|bun|deno|go|cargo|dotnet|swift|mix|make|mvn|gradlew?|bazel|flutter|dart|rake|rails|sbt|zig build)( run)? test)\b',
-            '\b(pass(ed|es)?|fail(ed|s)?|ok|succe(ss|eded))\b|[✓✔✅✗❌]',
+            &result '\b(pass(ed|es|ing)?|fail(ed|s|ing)?|ok|green|succe(ss(ful(ly)?)?|ed(ed|s)))\b|[✓✔✅✗❌]',
           ]
+        # A project's own script or target.
+        - ['(`|\$ )(\./|(make|just|task|bash|sh|nox) )[^`\n]{0,100}(test|check|spec|verify)', *result]
+        - ['\bBUILD (SUCCESS(FUL)?|FAILED|FAILURE)\b', '\b(mvnw?|maven|gradlew?|ant)\b']
       a compiler or linter message:
         - [
             '\b(TS\d{4,5}|CS\d{4}|error\[E\d{4}\])|[:(]\d+([:,]\d+)?\)?: (fatal error|error|warning|[A-Z]{1,4}\d{3,4})\b|\b\d{1,6}:\d{1,4} +(error|warning) ',
@@ -765,6 +768,7 @@ rules:
         - [
             '\b(commit|sha|revision|git show)s?[*:`/ ]{1,6}[0-9a-f]{7,40}\b|`(?=[0-9]{0,39}[a-f])(?=[a-f]{0,39}\d)[0-9a-f]{7,40}`|\b[0-9a-f]{40}\b',
           ]
+        - ['\b(fixed|merged|landed|introduced|committed) (in|as) [*`]{0,3}(?=[a-f]{0,39}\d)[0-9a-f]{7,40}\b']
         - ['\bgit (log|blame|bisect|cherry)\b', '^ {0,8}(\* |\^)?(?=[0-9]{0,39}[a-f])[0-9a-f]{7,40} ']
         - ['^ {0,8}(diff --git |@@ -\d)|```diff\n[^`]{0,2000}^ {0,8}[+-]']
       an MCP query result with its timestamp:

@@ -12,6 +12,7 @@ export interface Sentence {
 }
 
 const STOP = /[.!?…]+["'”’)\]]*|[。！？｡؟।]+[」』”’）)]*/g;
+const QUOTATION = /(?<!\S)["“][^\s"“”][^"“”]{0,200}["”]/g;
 const LONGEST_WORD = 40;
 
 /** Whether the punctuation between two pieces of text ends a sentence. */
@@ -46,6 +47,7 @@ function judgeStop(
 /** Splits one paragraph of visible text, in which backticks mark code. */
 export function splitSentences(text: string, abbreviations: Abbreviations): Sentence[] {
   const masked = text.replace(/`[^`]*`/g, (code) => "X".repeat(code.length));
+  const unquoted = masked.replace(QUOTATION, (quotation) => "X".repeat(quotation.length));
   const sentences: Sentence[] = [];
   let start = 0;
   const cut = (end: number, endIsDoubtful: boolean) => {
@@ -61,7 +63,8 @@ export function splitSentences(text: string, abbreviations: Abbreviations): Sent
       masked.slice(end, end + 3),
       abbreviations,
     );
-    if (verdict !== "no") cut(end, verdict === "maybe");
+    // A quoted message may hold sentences of its own.
+    if (verdict !== "no") cut(end, verdict === "maybe" || unquoted[end] !== masked[end]);
   }
   cut(text.length, false);
   // A paragraph that ends in a colon leads into what follows it.

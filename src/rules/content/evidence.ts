@@ -11,7 +11,17 @@ import { headingKey, type WrittenSection, writtenSection } from "../sections.js"
 const section = z.string().default("Evidence");
 
 const TAG_WITH_ATTRIBUTES = /<[a-z]\w* [^<>=]*=[^<>]*>/gi;
-const NOT_RUN = /(?:\bnot|n['’]t|\bnever|\bunable to) (?:yet )?(?:run|ran|execute)\b(?:[^\n.;]|\.\w)*/gi;
+const REST_OF_SENTENCE = String.raw`(?:[^\n.;]|\.\w)*`;
+/** A run that did not happen, a result that is foretold, or a plan. None is evidence. */
+const NOT_RUN = new RegExp(
+  [
+    String.raw`(?:(?:\bnot|n['’]t|\bnever|\bunable to) (?:yet )?|\bno tests? (?:were |was )?)(?:run|ran|execute)\b${REST_OF_SENTENCE}`,
+    // This stops short, since tests are named "should fail…" too.
+    String.raw`\b(?:should|will|would) (?:now |all |still )?(?:pass|fail|succeed|be green|(?:exit|show|print|give|report)[\w ]{0,30})`,
+    String.raw`^[ *_>-]{0,8}(?:TODO|next steps?|expected(?: result| output)?)[*_]{0,2}:(?![^\n]*\b(?:got|actual|observed)\b)${REST_OF_SENTENCE}`,
+  ].join("|"),
+  "gim",
+);
 const NOTHING = /^[\s*_-]*(?:TODO|TBD|none|n\/a)[\s*_.]*$/i;
 
 /** Link definitions that lead nowhere, as in `[//]: # (text)`, are comments too. */

@@ -28,7 +28,8 @@ const NONE =
 /** Labels that describe a recommendation and are not one. */
 const DETAIL =
   /^[^a-z]{0,8}(?:why|where|how|steps|details?|notes?|rationale|reason|context|priority(?=[^\n]{0,20}(?:\n|$))|effort|estimate|owner|impact|risk|benefit|files?|location)[*_]{0,2}(?::|$)/i;
-const ASIDE = /^[^a-z]{0,8}(?:why|steps|details|notes?|rationale|context)[^a-z]{0,2}$/i;
+const ASIDE =
+  /^[^a-z]{0,8}(?:why|steps|details|notes?|rationale|context|background|caveats?|references|out of scope|non-goals|not recommended|already done)[^a-z]{0,3}$/i;
 const NUMBERED = /^(?:\*\*)?\d{1,3}[.)] /;
 /** Short enough, or bold enough, to stand for a heading. */
 const LABEL = /^(?:\*\*[^*\n]+\*\*:?$|\S+(?: \S+){0,2}:$)/m;
@@ -51,6 +52,7 @@ function listedItems(
 ): Recommendation[] {
   const items: Recommendation[] = [];
   let leadIn = "";
+  let isInAside = false;
   /** The last item, while what follows may still belong to it. */
   let open: { item: Recommendation; isNumbered: boolean; isParagraph: boolean } | undefined;
   for (const [at, group] of groupBy(blocks, (block): Span => (block.item ? outermost(block.item) : block))) {
@@ -58,7 +60,9 @@ function listedItems(
     const [first] = group;
     const isNumbered = NUMBERED.test(textOf({ start: at.start, end: Math.min(at.end, at.start + 9) }));
     const isItem = group.some(isListed) || isNumbered;
-    const isDetail = first?.type !== "row" && !isNumbered && DETAIL.test(text);
+    // The bullets under "Notes:" are not recommendations.
+    if (!first?.item || isNumbered) isInAside = ASIDE.test(text);
+    const isDetail = isInAside || (first?.type !== "row" && !isNumbered && DETAIL.test(text));
     const isUnderOpen = first?.item
       ? open?.isNumbered && !isNumbered
       : open?.isParagraph && !isItem && !LABEL.test(text);

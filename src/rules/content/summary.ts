@@ -9,6 +9,8 @@ import { type WrittenSection, writtenSection } from "../sections.js";
 const SHOWN_SENTENCES = 6;
 /** A few words in bold, on their own and with no stop, stand for a heading. */
 const LABEL = /^\*\*[^*\n.!?。]{1,30}\*\*:?$/;
+/** With no stop, this or a table's row may be a sentence, and may be none. */
+const FIELD = /^[^:：]{1,30}[:：]/;
 const section = z.string().default("Summary");
 
 export const abbreviationsOption = z
@@ -56,10 +58,11 @@ export const summarySentences = defineRule({
     const written = writtenSection(context, name);
     if (!written) return [];
     const isLabel = (block: Block) => !block.item && LABEL.test(context.document.source.slice(block));
-    const sentences = visibleParagraphs(context, {
-      ...written,
-      blocks: written.blocks.filter((block) => !isLabel(block)),
-    }).flatMap((text) => splitSentences(text, abbreviations));
+    const sentences = written.blocks.flatMap((block) => {
+      const [text = ""] = isLabel(block) ? [] : visibleParagraphs(context, { ...written, blocks: [block] });
+      const isDatum = (block.type === "row" || (!block.item && FIELD.test(text))) && !/[.!?。]/.test(text);
+      return isDatum ? [{ text, endIsDoubtful: true }] : splitSentences(text, abbreviations);
+    });
     const distance = sentencesOutside(sentences, min, max);
     if (distance === 0) return [];
     const isShort = sentences.length < min;
