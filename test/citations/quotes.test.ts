@@ -11,6 +11,11 @@ const nowhere = [{ severity: "warning", message: holding("nowhere") }];
 
 testRule("citation-quote", defaults, [
   { name: "drifted code", text: "`src/tax.ts:8`: `return roundHalfEven(exact);`", expected: at(32) },
+  ...[26, 27, 28].map((line) => ({
+    name: `code ${32 - line} lines further down`,
+    text: `\`src/tax.ts:${line}\`: \`return roundHalfEven(exact);\``,
+    expected: at(32),
+  })),
   { name: "a drifted symbol", text: "`isExempt()` (`src/tax.ts:8`)", expected: at(45) },
   { name: "a drifted label", text: "isExempt@tax.ts:8", expected: at(45) },
   { name: "a drifted block", text: fenced("**File:** `src/tax.ts:8-9`", BODY), expected: at(31) },

@@ -1,4 +1,4 @@
-import type { Mention } from "../citation.js";
+import type { LineRange, Mention } from "../citation.js";
 import { lineBefore, matchAt } from "./passages.js";
 import { LINE_WORD, type Ranges, readRanges } from "./ranges.js";
 import type { Token } from "./tokens.js";
@@ -13,14 +13,17 @@ export interface Locator {
 
 const CLOSERS = String.raw`[\x60*_"'”»]{0,4}(?:\]\([^\s()]{1,300}\))?`;
 const COLON = /[`*]{0,3}[:：](?=[~≈]?L?\d)/y;
-const ANCHOR = /(?:\?plain=1)?#(?=L\d)/y;
+/** Codex writes `【F:a.ts†L7-L9】`. */
+const ANCHOR = /(?:\?plain=1)?[#†](?=L\d)/y;
+/** Cursor opens a fence with `7:9:a.ts`. */
+const FENCE_INFO = /(?<=^ *`{3,})(\d{1,9}):(\d{1,9}):$/;
 const COMPILER = /\((\d{1,9})(?:, ?\d{1,4}){1,3}\)|\((\d{1,9})\)(?= ?: ?(?:error|warning))/y;
 /** `a.ts:650 lines` gives a length. */
 const LENGTH_UNIT = / (?:lines|LOC)\b(?! ?[\dA-Za-z])/y;
 const HEDGE = String.raw`(?:around|near|about|approx\.?|circa|ca\.|starting at|from)`;
 const LINK_WORD = String.raw`(?:at|on|in|en|na|à la|a la|en la|na linha|ab|в|на|的|の|中)`;
 const PROSE_AFTER = new RegExp(
-  String.raw`${CLOSERS}(?<gap>\)?[,:，]?\s{0,8}(?:[-–—@] )?[(（[]?(?:${LINK_WORD} ?)?(?<hedge>${HEDGE} )?)[*\x60~]{0,2}` +
+  String.raw`${CLOSERS}(?<gap>(?:[,:]? \x60[\w$]{1,60}(?:\(\))?\x60)?\)?[,:，]?\s{0,8}(?:[-–—@] )?[(（[]?(?:${LINK_WORD} ?)?(?<hedge>${HEDGE} )?)[*\x60~]{0,2}` +
     String.raw`(?:${LINE_WORD}[*\x60]{0,2}[ \u00a0\n]?[#\x60]?|(?=L\d)|(?<counter>第 ?|(?=\d[\d~～–-]{0,12} ?(?:行目|번째 줄|행)))|(?<=\()\x60?:)`,
   "iuy",
 );
@@ -67,7 +70,7 @@ function proseAfter(text: string, token: Token): Locator | undefined {
   return {
     form: "prose",
     lines: { ...lines, isRough },
-    isLoose: /[)\n]/.test(gap) || match[0].endsWith(":") || endsLongerCode(text, token),
+    isLoose: /[)\n`]/.test(gap) || match[0].endsWith(":") || endsLongerCode(text, token),
   };
 }
 
@@ -78,8 +81,17 @@ function proseBefore(text: string, token: Token): Locator | undefined {
   return lines && { form: "prose", lines };
 }
 
+function inFenceInfo(text: string, { start }: Token): Locator | undefined {
+  const info = text.charAt(start - 1) === ":" && FENCE_INFO.exec(lineBefore(text, start, 40));
+  if (!info) return undefined;
+  const ranges: LineRange[] = [[Number(info[1]), Number(info[2])]];
+  return { form: "colon", lines: { start: start - info[0].length, end: start - 1, ranges, isRough: false } };
+}
+
 export function locatorOf(text: string, token: Token): Locator | undefined {
-  return attached(text, token) ?? proseAfter(text, token) ?? proseBefore(text, token);
+  return (
+    attached(text, token) ?? inFenceInfo(text, token) ?? proseAfter(text, token) ?? proseBefore(text, token)
+  );
 }
 
 const PERMALINK =

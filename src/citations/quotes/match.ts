@@ -94,7 +94,9 @@ function matchCode(text: string, file: CitedFile, ranges: readonly LineRange[]):
   const places = squeeze(longest).length < MIN_CODE_LENGTH ? undefined : file.findCode(longest);
   if (!places) return UNSURE;
   if (touches(places, ranges)) return { result: "matches" };
-  const windows = ranges.slice(0, 5).map(([start, end]) => file.slice([start - NEAR, end + NEAR * 2]));
+  // Abridged code may run on past the cited lines, but the very code further down has drifted.
+  const past = touches(places, ranges, NEAR * 2) ? NEAR : NEAR * 2;
+  const windows = ranges.slice(0, 5).map(([start, end]) => file.slice([start - NEAR, end + past]));
   if (windows.some((window) => isAbridged(text, window))) return UNSURE;
   const names = namesIn(text);
   const isProse = PROSE.test(text) && !text.endsWith(";");
