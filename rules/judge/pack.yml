@@ -391,8 +391,8 @@ kinds:
         summary: A supplement uses only the manifest's node ids, under the same screen names.
         source: handoff-manifest.md
         ids: '(?<![\w:.#/])(?!(?:16:9|9:16|4:3|3:2|1:1)\b)\d+:\d+(?![\w:]|\.\d)'
-        # Times of day, and ratios.
-        lookalikes: '^(?:(?:[01]?\d|2[0-4]):[0-5]\d|\d\d?:\d)$'
+        # Times of day, durations and ratios.
+        lookalikes: '^(?:(?:[01]?\d|2[0-4]):[0-5]\d|\d+:0\d|\d\d?:\d)$'
         labels: [node, nodes, id, ids, frame]
         names: [screen, screen name, name]
       table-shape: error

@@ -9,6 +9,12 @@ export type Reading = { contentHash: string } & ({ text: string } | { refusal: F
 
 export const hashOf = (text: string): string => createHash("sha256").update(text).digest("hex");
 
+/** Decoding a name that is not UTF-8 leaves a replacement character, so it opens no file. */
+const misnamed = (path: string): Reading => ({
+  contentHash: hashOf(path),
+  refusal: wholeFileFinding("file-type", "The file's name is not UTF-8.", "Rename it."),
+});
+
 /** A document's text, or why it is refused. Undefined if nothing is at the path. */
 export async function readDocument(
   snapshot: Snapshot,
@@ -16,7 +22,7 @@ export async function readDocument(
   maxBytes: number,
 ): Promise<Reading | undefined> {
   const entry = await snapshot.stat(path);
-  if (!entry) return undefined;
+  if (!entry) return path.includes("\uFFFD") ? misnamed(path) : undefined;
   const unread = (refusal: Finding) => ({ refusal, contentHash: hashOf(`${entry.type} ${entry.size}`) });
   if (entry.type !== "file") {
     return unread(

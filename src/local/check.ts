@@ -106,14 +106,14 @@ function strictly(verdict: Verdict): Verdict {
   return verdictOf(files, verdict.mode);
 }
 
-async function settled(pending: Promise<Verdict>, strict: boolean | undefined): Promise<Verdict> {
-  const verdict = await pending.catch((error: unknown) => couldNotCheck(reasonOf(error)));
-  return strict && verdict.verdict !== "error" ? strictly(verdict) : verdict;
-}
+const settled = (pending: Promise<Verdict>, options: Pick<CheckOptions, "strict">): Promise<Verdict> =>
+  pending
+    .then((verdict) => (options.strict && verdict.verdict !== "error" ? strictly(verdict) : verdict))
+    .catch((error: unknown) => couldNotCheck(reasonOf(error)));
 
 /** What `handoff-gate check` does. Never rejects: any failure is the verdict `error`. */
 export const checkLocal = (options: LocalCheckOptions = {}): Promise<Verdict> =>
-  settled(run(options), options.strict);
+  settled(run(options), options);
 
 async function runOnText(text: string, options: CheckTextOptions): Promise<Verdict> {
   const { cwd = ".", kind } = options;
@@ -127,4 +127,4 @@ async function runOnText(text: string, options: CheckTextOptions): Promise<Verdi
 
 /** Checks a draft as if it were saved in the repository. Never rejects. */
 export const checkDraft = (text: string, options: CheckTextOptions = {}): Promise<Verdict> =>
-  settled(runOnText(text, options), options.strict);
+  settled(runOnText(text, options), options);

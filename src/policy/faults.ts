@@ -2,7 +2,7 @@ import packs from "virtual:packs";
 import type * as z from "zod";
 import type { DataPath } from "../document/document.js";
 import { valueAt } from "../support/objects.js";
-import { didYouMean, quote, series } from "../support/words.js";
+import { didYouMean, quote, series, typeName } from "../support/words.js";
 
 /** A mistake in the config, at a path of keys. */
 export interface ConfigFault {
@@ -44,16 +44,6 @@ function keysAt(schema: z.core.$ZodType, path: DataPath): string[] {
   return child ? keysAt(child, rest) : [];
 }
 
-const TYPE_NAMES: Record<string, string> = {
-  object: "a map",
-  record: "a map",
-  array: "a list",
-  string: "text",
-  number: "a number",
-  int: "a whole number",
-  boolean: "true or false",
-};
-
 function choicesOf(issue: Issue): string[] {
   if (issue.code === "invalid_value") return issue.values.map(String);
   return issue.code === "invalid_union" ? issue.errors.flat().flatMap(choicesOf) : [expectation(issue)];
@@ -70,7 +60,7 @@ function unknownKey(path: DataPath, key: string, known: readonly string[]): Conf
 }
 
 function expectation(issue: Issue): string {
-  if (issue.code === "invalid_type") return TYPE_NAMES[issue.expected] ?? issue.expected;
+  if (issue.code === "invalid_type") return typeName(issue.expected);
   if (issue.code === "invalid_value" || issue.code === "invalid_union") return series(choicesOf(issue), "or");
   if (issue.code === "too_small" && issue.origin !== "number") return "a value that is not empty";
   if (issue.code === "too_small") return `${issue.inclusive ? "at least" : "more than"} ${issue.minimum}`;

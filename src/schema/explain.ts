@@ -85,9 +85,10 @@ function wrongValue(
     const message = `${labelOf(fault.path)} is ${sort} ${found}.`;
     return { ...fault, message, fix: `Use ${fault.expected}, ${how} quotes.${advice}` };
   }
+  const sort = fault.sort === "type" && typeof value === "string" && value !== "" ? "the text " : "";
   return {
     ...fault,
-    message: `${labelOf(fault.path)} is ${found}.${hint}`,
+    message: `${labelOf(fault.path)} is ${sort}${found}.${hint}`,
     fix: `Use ${fault.expected}.${advice}`,
   };
 }

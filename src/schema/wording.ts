@@ -1,19 +1,9 @@
 import type { ErrorObject } from "ajv";
 import type { DataPath } from "../document/document.js";
 import { isRecord, valueAt } from "../support/objects.js";
-import { count, figure, quote, series } from "../support/words.js";
+import { count, figure, quote, series, typeName } from "../support/words.js";
 
 const SHOWN_CHOICES = 30;
-
-const TYPE_NAMES: Record<string, string> = {
-  object: "a map",
-  array: "a list",
-  string: "text",
-  number: "a number",
-  integer: "a whole number",
-  boolean: "true or false",
-  null: "null",
-};
 
 const COMPARISONS: Record<string, string> = {
   ">=": "at least",
@@ -46,7 +36,7 @@ export function describeValue(value: unknown): string {
 
 const typeNames = (types: unknown) =>
   series(
-    [types].flat().map((type) => TYPE_NAMES[String(type)] ?? String(type)),
+    [types].flat().map((type) => typeName(String(type))),
     "or",
   );
 

@@ -25,6 +25,20 @@ export const figure = (value: number): string =>
 export const count = (value: number, noun: string, plural = `${noun}s`): string =>
   `${figure(value)} ${value === 1 ? noun : plural}`;
 
+const TYPE_NAMES: Record<string, string> = {
+  object: "a map",
+  record: "a map",
+  array: "a list",
+  string: "text",
+  number: "a number",
+  integer: "a whole number",
+  int: "a whole number",
+  boolean: "true or false",
+};
+
+/** A type of JSON Schema's or zod's, in plain words. */
+export const typeName = (type: string): string => TYPE_NAMES[type] ?? type;
+
 export function series(items: readonly string[], conjunction: "and" | "or"): string {
   if (items.length < 2) return items.join("");
   return `${items.slice(0, -1).join(", ")} ${conjunction} ${items.at(-1)}`;

@@ -1,4 +1,4 @@
-import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { progressLine } from "../../src/cli/progress.js";
@@ -238,6 +238,15 @@ describe("what is checked", () => {
     expect(await repository.check()).toMatchObject({ code: 0, files: [{ citations: [{ status: "ok" }] }] });
   });
 
+  test.runIf(process.platform === "linux")("a name that is not UTF-8 leaves the others checked", async () => {
+    const repository = temporaryRepository({ ...SOURCE_FILES, [PATH]: BAD });
+    writeFileSync(Buffer.from(`${repository.root}/reports/café.md`, "latin1"), report());
+    expect(await repository.check()).toMatchObject({
+      code: 1,
+      files: [{ findings: [{ rule: "citation-line" }] }, { findings: [{ message: holding("not UTF-8") }] }],
+    });
+  });
+
   test("no symlink leads outside the repository", async () => {
     const outside = temporaryFolder({ "private.ts": "const hidden = 1;\n", "a.md": report() });
     const repository = temporaryRepository({
@@ -297,6 +306,7 @@ test("the library checks files and text", async () => {
     files: [{ kind: "report" }],
   });
   expect(await check({ cwd: join(cwd, "gone") })).toMatchObject({ verdict: "error" });
+  expect(await check(null)).toMatchObject({ verdict: "error" });
 });
 
 describe("a mistyped argument is named, with a way out", () => {

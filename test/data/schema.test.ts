@@ -45,11 +45,11 @@ test.each<[string, object, string, string[]]>([
   ["an unknown key", { properties: named.properties, unevaluatedProperties: false }, "regions: 1", ["1:1 The key `regions` is not allowed. Did you mean `region`? Remove it, or use `region`."]],
   ["an inherited name", { required: ["constructor"] }, "a: 1", ["1:1 `constructor` is missing. Add it."]],
   ["a missing key beside another word", { required: ["workflow"] }, "a: 1\nworklog: []", ["1:1 `workflow` is missing. Add it."]],
-  ["formats of the schema's own", { properties: { a: { format: "semver" }, b: { format: "uint8", type: "integer" } } }, "a: x\nb: y", ["2:4 `b` is `y`. Use a whole number."]],
+  ["formats of the schema's own", { properties: { a: { format: "semver" }, b: { format: "uint8", type: "integer" } } }, "a: x\nb: y", ["2:4 `b` is the text `y`. Use a whole number."]],
   ["a multiple of a fraction", at({ multipleOf: 0.01 }), "a: 0.07", []],
   ["no multiple of a fraction", at({ multipleOf: 0.01 }), "a: 0.075", ["1:4 `a` is `0.075`. Use a multiple of 0.01."]],
   ["keywords of the schema's own", { "x-type": 1, example: {}, comment: "", markdownDescription: "", properties: { requird: {} } }, "a: 1", []],
-  ["a wrong type in a list", at({ items: { type: "integer" } }), "a:\n  - 1\n  - many", ["3:5 `a[1]` is `many`. Use a whole number."]],
+  ["a wrong type in a list", at({ items: { type: "integer" } }), "a:\n  - 1\n  - many", ["3:5 `a[1]` is the text `many`. Use a whole number."]],
   ["a number in quotes", at({ type: "integer" }), 'a: "3"', ["1:4 `a` is the text `3`. Use a whole number, without quotes."]],
   ["text without quotes", at({ type: "string" }), "a: 3", ["1:4 `a` is the unquoted value `3`. Use text, in quotes."]],
   ["a wrong type and value at once", at({ type: "string", enum: ["x"] }), "a: []", ["1:4 `a` is an empty list. Use `x`."]],
@@ -67,13 +67,13 @@ test.each<[string, object, string, string[]]>([
   ["the alternative that its tag names", shapes, "before: []\na: { type: link, next: { type: disk, size: big } }", [
     "1:9 `before` is an empty list. Use text.",
     "2:1 `a.url` is missing. Add it, as text.",
-    "2:44 `a.next.size` is `big`. Use a whole number.",
+    "2:44 `a.next.size` is the text `big`. Use a whole number.",
   ]],
   ["a misspelt tag", shapes, "a: { type: dsik, size: 1 }", ["1:12 `a.type` is `dsik`. Did you mean `disk`? Use `disk` or `link`."]],
   ["no item that fits", at({ contains: { const: 1 } }), "a: [2, 3]", ['1:4 `a` is a list of 2 items. Use a list with the required number of items that fit `{"const":1}`.']],
   ["names of keys", { propertyNames: { pattern: "^[a-z]+$" } }, "A: 1\nb: 1\nC: 1", ["1:1 The key `A` is not allowed. Name it with text that matches `^[a-z]+$`.", "3:1 The key `C` is not allowed. Name it with text that matches `^[a-z]+$`."]],
-  ["a 2020-12 tuple", at({ prefixItems: [{ type: "null" }] }), "a: [x]", ["1:5 `a[0]` is `x`. Use null."]],
-  ["a draft-07 tuple", { $schema: DRAFT_07, ...at({ items: [{ type: "null" }] }) }, "a: [x]", ["1:5 `a[0]` is `x`. Use null."]],
+  ["a 2020-12 tuple", at({ prefixItems: [{ type: "null" }] }), "a: [x]", ["1:5 `a[0]` is the text `x`. Use null."]],
+  ["a draft-07 tuple", { $schema: DRAFT_07, ...at({ items: [{ type: "null" }] }) }, "a: [x]", ["1:5 `a[0]` is the text `x`. Use null."]],
 ])("%s", async (_, schema, text, expected) => {
   expect(await faults(schema, text)).toEqual(expected);
 });

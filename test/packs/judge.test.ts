@@ -159,7 +159,7 @@ describe("design-supplement", () => {
     ["listed ids", "## Map screen (7:10)\n\nIt opens list (7:20), node `7:20`.", []],
     ["an unlisted id in a heading", "## map (7:11)", ["supplement-node-ids"]],
     ["an unlisted id in prose", "See 812:455 and node 9:15.", ["supplement-node-ids", "supplement-node-ids"]],
-    ["times and ratios", "Opens at 9:15, shows 16:9 at 4.5:1 contrast, ends 10:30:00.", []],
+    ["times and ratios", "Opens at 9:15, shows 16:9 at 4.5:1 contrast, lasts 90:00, ends 10:30:00.", []],
     ["another screen's id", "## map (7:20)", ["supplement-node-ids"]],
     ["another name", "## atlas (7:10)", ["supplement-node-ids"]],
     ["another screen's id in prose", "Back goes to map (7:20).", ["supplement-node-ids"]],
