@@ -26,9 +26,12 @@ const digestOf = ({ counting, policy, documents }: Attempt): string =>
 
 const keysOf = ({ faults }: JudgedDocument): string[] => faults.map(({ key }) => key).sort();
 
+/** A halt can open the breaker with no streak under way. */
+const isAtStake = (breaker: Breaker): boolean => inStreak(breaker) || breaker.status === "open";
+
 // Anyone who can push can aim a pull request at a branch with a config of their own making.
 const hasSay = (breaker: Breaker, policy: string | undefined): boolean =>
-  !inStreak(breaker) || policy === undefined || policy === breaker.policy;
+  !isAtStake(breaker) || policy === undefined || policy === breaker.policy;
 
 function apply(breaker: Breaker, event: LedgerEvent): Breaker {
   switch (event.type) {
@@ -53,7 +56,7 @@ function applyAttempt(before: Breaker, attempt: Attempt): Breaker {
   const after: Breaker = {
     ...before,
     limits: attempt.limits,
-    policy: inStreak(before) ? before.policy : attempt.policy,
+    policy: isAtStake(before) ? before.policy : attempt.policy,
     latest: { digest: digestOf(attempt), at: attempt.at, failing, hashes: [...hashes.values()] },
     waivers: before.waivers.filter(({ path, hash }) => hashes.get(path) === hash),
   };

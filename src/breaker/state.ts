@@ -33,7 +33,7 @@ export interface Breaker {
   extendedTo?: number;
   /** The lowest measurement of each fault in the streak. */
   best: Record<string, number>;
-  /** The `policy` of the attempt that began the streak. */
+  /** The `policy` of the attempt that began the streak, or of the last one before a halt. */
   policy?: string;
   /** Documents rejected in the streak, and neither valid nor waived since. */
   owed: JudgedDocument[];

@@ -177,6 +177,19 @@ describe.each(["action", "app"])("in the %s", (runner) => {
     expect(standing(await run())).toBe("failure escalated 3");
   });
 
+  test("a halt outlasts a merge into a scratch branch", async () => {
+    const { repo, pull, run, push, say } = await start(runner);
+    await push(GOOD);
+    expect(standing(await say("maria", "halt"))).toBe("failure open 0");
+    repo.commit("scratch", { "notes.txt": "Anyone may merge here.\n" }, { from: repo.sha("main") });
+    pull.retarget("scratch");
+    await push({ [REPORT]: report("src/pay.ts:8") });
+    pull.merge();
+    await run();
+    const next = repo.openPull({ head: pull.head, files: GOOD });
+    expect(standing(await run(next))).toBe("failure open 0");
+  });
+
   test("a draft counts once it is ready, and going back to draft does not stop the count", async () => {
     const { pull, run, push } = await start(runner, { draft: true });
     expect(standing(await run())).toBe("failure closed 0");
