@@ -41,7 +41,7 @@ export function createMetrics(database: Database, inbox: Inbox) {
       },
     }),
     breakers: new Gauge({
-      ...about("breakers", "Breakers that are not closed, over all replicas.", "status"),
+      ...about("breakers", "Open pull requests that are escalated or blocked, over all replicas.", "status"),
       async collect() {
         for (const [status, total] of Object.entries(await countBreakers(database)))
           this.set({ status }, total);

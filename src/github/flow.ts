@@ -63,6 +63,7 @@ async function reconcileClosed(session: Session, pull: PullRequest, outcome: Out
     });
     outcome.recorded = journal.recorded;
   }
+  await journal.track();
   // Its failure may be what the check shows for another pull request on the same commit.
   const [twin] = await session.pullRequestsAt(pull.head.sha, isFork(pull));
   if (twin) await reconcileOpen(session, twin, nothingYet());

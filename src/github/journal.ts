@@ -73,6 +73,13 @@ export class Journal {
     this.breaker = commands.map(({ event }) => event).reduce(advance, this.stored);
   }
 
+  /** Closing, reopening or replacing a pull request adds no event, but changes who waits for a maintainer. */
+  async track(): Promise<void> {
+    const pull = this.#pull;
+    if (this.breaker.status === "closed") return;
+    await this.#session.flow.ledger?.track?.(keyOf(pull), pull.number, pull.state === "open");
+  }
+
   /** False if another run recorded an event with this id first. The breaker then takes that one in. */
   async record(event: LedgerEvent, verdict?: Verdict): Promise<boolean> {
     const before = this.breaker;

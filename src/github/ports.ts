@@ -43,6 +43,8 @@ export interface Ledger {
   read(key: LedgerKey): Promise<LedgerEvent[]>;
   /** Stores `entry.event` for good. False, and nothing stored, if the key has an event with that id. */
   append(key: LedgerKey, entry: Entry): Promise<boolean>;
+  /** Notes whether a pull request still waits on a breaker that is not closed. It changes no verdict. */
+  track?(key: LedgerKey, pullRequest: number, isWaiting: boolean): Promise<void>;
 }
 
 export interface Flow {

@@ -152,6 +152,7 @@ export async function reconcileOpen(session: Session, pull: PullRequest, outcome
   examination.pull = now;
   outcome.recorded = journal.recorded;
   if (verdict.verdict !== "error") await record(session, examination, thread, trigger);
+  await journal.track();
 
   // The check is what blocks a merge, so it is published even if the comment cannot be.
   let failure: unknown;

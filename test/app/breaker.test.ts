@@ -153,6 +153,31 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await conclusionInQueue()).toBe("failure");
   });
 
+  test("an open breaker is counted and listed only under a pull request that is open", async () => {
+    const count = () => world.server.metric('handoff_gate_breakers{status="open"}');
+    const others = await count();
+    const first = await tripped();
+    const shown = async () => {
+      const page = await (await world.server.get("/dashboard")).text();
+      const [list] = /<section id="breakers">.*?<\/section>/s.exec(page);
+      return [(await count()) - others, list.match(`>${first.repo.fullName}#(\\d+)<`)?.[1]];
+    };
+    const close = () => {
+      first.close();
+      return world.send(first.event("closed"));
+    };
+    expect(await shown()).toEqual([1, "1"]);
+    await close();
+    expect(await shown()).toEqual([0, undefined]);
+    first.reopen();
+    await world.send(first.event("reopened"));
+    expect(await shown()).toEqual([1, "1"]);
+    await close();
+    await world.open({ "notes.txt": "again" }, { repo: first.repo, head: first.head });
+    await world.send(first.event("closed"));
+    expect(await shown()).toEqual([1, "2"]);
+  });
+
   test("a merge ends the count for its branch", async () => {
     const pull = await tripped();
     pull.merge();

@@ -6,6 +6,8 @@ import { contextOf, type Occasion, recordsOfEntry, writeAudit } from "./audit.js
 import { whileWaiting } from "./inbox.js";
 import type { Database } from "./schema.js";
 
+const NO_PULL_REQUEST = 0;
+
 class AlreadyStored extends Error {}
 
 const idOf = (installation: number, { repositoryId, headRepositoryId, branch, author }: LedgerKey) =>
@@ -64,12 +66,24 @@ export function ledgerFor(
       onStored(entry, records);
       return true;
     },
+    async track(key, pullRequest, isWaiting) {
+      await database
+        .updateTable("ledgers")
+        .set({ pull_request: isWaiting ? pullRequest : NO_PULL_REQUEST })
+        .where("id", "=", idOf(occasion.task.installation, key))
+        // A late `closed` must not hide the pull request that has taken over the branch.
+        .where("pull_request", isWaiting ? "!=" : "=", pullRequest)
+        .execute();
+    },
   };
 }
 
+/** A closed pull request keeps its breaker, but waits for nobody. */
+const waiting = (database: Database) =>
+  database.selectFrom("ledgers").where("pull_request", "!=", NO_PULL_REQUEST);
+
 export async function countBreakers(database: Database): Promise<Record<"open" | "escalated", number>> {
-  const rows = await database
-    .selectFrom("ledgers")
+  const rows = await waiting(database)
     .select(({ fn }) => ["status", fn.countAll<number>().as("total")])
     .where("status", "in", ["open", "escalated"])
     .groupBy("status")
@@ -78,8 +92,7 @@ export async function countBreakers(database: Database): Promise<Record<"open" |
 }
 
 export const openBreakers = (database: Database, limit: number) =>
-  database
-    .selectFrom("ledgers")
+  waiting(database)
     .selectAll()
     .where("status", "=", "open")
     .orderBy("updated_at", "desc")

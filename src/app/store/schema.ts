@@ -25,6 +25,7 @@ export interface Tables {
   ledgers: Owned & {
     id: string;
     repository: string;
+    /** 0 once it is closed, until it is reopened or another takes over the branch. */
     pull_request: number;
     author: string;
     status: Breaker["status"];
