@@ -52,6 +52,10 @@ test("the dashboard asks for its token, updates itself, keeps users' text as tex
 
   await page.setViewportSize({ width: 390, height: 800 });
   await page.waitForFunction(() => document.documentElement.scrollWidth <= innerWidth);
+  const hiddenWidths = await page
+    .locator(".scroll, #rules th")
+    .evaluateAll((all) => all.map((each) => each.scrollWidth - each.clientWidth));
+  expect(new Set(hiddenWidths)).toEqual(new Set([0]));
   await world.server.stop();
   await page.getByText("The server is not answering").waitFor();
   expect(problems).toEqual([]);
