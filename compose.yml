@@ -16,6 +16,9 @@ services:
       RETENTION_DAYS: ${RETENTION_DAYS:-}
       SINK_URL: ${SINK_URL:-}
       SINK_TOKEN: ${SINK_TOKEN:-}
+      JUDGE_SECONDS: ${JUDGE_SECONDS:-}
+      JUDGE_MEMORY_MB: ${JUDGE_MEMORY_MB:-}
+      LOG_LEVEL: ${LOG_LEVEL:-}
     depends_on:
       database:
         condition: service_healthy
