@@ -8,6 +8,8 @@ import type { Environment } from "./environment.js";
 
 /** As in app.yml. */
 const USUAL_LOGIN = "handoff-gate[bot]";
+const FORBIDDEN =
+  "GitHub refused a request. The installation needs the permissions in app.yml, and the repository needs the labels.";
 
 interface Token {
   repository_selection?: string;
@@ -69,9 +71,11 @@ export class GitHub {
         const author = method === "POST" && url.endsWith("/comments") && valueAt(data, ["user", "login"]);
         if (typeof author === "string") this.#login ??= author;
       });
-      octokit.hook.error("request", (error, { url }) => {
-        const { retryAfter } = new ApiError(url, error);
+      octokit.hook.error("request", (error, { method, url }) => {
+        const { retryAfter, status, message: reason } = new ApiError(`${method} ${url}`, error);
         if (retryAfter !== undefined) this.#pause(installation, retryAfter);
+        // The flow does without what its token may not do, so nothing else would tell the operator.
+        else if (status === 403) this.#probot.log.warn({ installation, reason }, FORBIDDEN);
         throw error;
       });
       return octokit;

@@ -5,6 +5,7 @@ import { setTimeout } from "node:timers/promises";
 import { setFlagsFromString } from "node:v8";
 import { sql } from "kysely";
 import type { Probot } from "probot";
+import { ApiError } from "../github/api.js";
 import { reasonOf } from "../support/words.js";
 import { startChores } from "./chores.js";
 import { dashboardRoutes } from "./dashboard/routes.js";
@@ -89,6 +90,17 @@ async function listen(server: Server, { HOST, PORT }: Environment): Promise<stri
   return `http://${HOST.includes(":") ? `[${HOST}]` : HOST}:${(server.address() as AddressInfo).port}`;
 }
 
+/** Wrong credentials do not stop the start, since webhooks can be stored until they are put right. */
+async function signIn({ github, log }: Services): Promise<void> {
+  await github.login().catch((error: unknown) => {
+    if (!(error instanceof ApiError) || error.status !== 401) return;
+    log.error(
+      { reason: error.message },
+      "GitHub refuses the app. Check APP_ID, the private key and the clock.",
+    );
+  });
+}
+
 /** Runs the app until SIGTERM or SIGINT. */
 export async function serve(variables: NodeJS.ProcessEnv): Promise<void> {
   const environment = readEnvironment(variables);
@@ -107,7 +119,7 @@ export async function serve(variables: NodeJS.ProcessEnv): Promise<void> {
   for (const signal of ["SIGTERM", "SIGINT"]) process.on(signal, () => stop.abort());
   try {
     // The first request loads Node's HTTP client, which would hold up the first webhooks.
-    await Promise.race([services.github.login().catch(() => {}), setTimeout(WARM_UP_MILLISECONDS)]);
+    await Promise.race([signIn(services), setTimeout(WARM_UP_MILLISECONDS)]);
     probot.log.info(`Listening on ${await listen(server, environment)}`);
     startChores(services, probot, queue, environment.RETENTION_DAYS);
     await stopped;

@@ -14,24 +14,30 @@ const MAX_LABEL_LENGTH = 50;
 export const labelOf = ({ instance }: Flow, state: "escalated" | "blocked"): string =>
   `handoff-gate:${state}${instance ? `:${instance}` : ""}`.slice(0, MAX_LABEL_LENGTH);
 
+/** Gives a note for each label that GitHub would not add. */
 export async function syncLabels(
   { api, flow }: Session,
   pull: PullRequest,
   { status }: Breaker,
-): Promise<void> {
+): Promise<string[]> {
   const wanted = {
     [labelOf(flow, "escalated")]: status !== "closed",
     [labelOf(flow, "blocked")]: status === "open",
   };
   const issue_number = pull.number;
+  const notes: string[] = [];
   for (const [name, isWanted] of Object.entries(wanted)) {
     if (hasLabel(pull, name) === isWanted) continue;
-    await permitted(
+    const isDone = await permitted(
       isWanted
         ? api.send("POST issues/{issue_number}/labels", { issue_number, labels: [name] })
         : api.send("DELETE issues/{issue_number}/labels/{name}", { issue_number, name }),
     );
+    // A token that may label pull requests needs `issues: write` to create the label itself.
+    if (isWanted && !isDone)
+      notes.push(`GitHub refused the label \`${name}\`. If the repository does not have it yet, create it.`);
   }
+  return notes;
 }
 
 /** One new comment for the strike at this head, since an edit wakes no agent. */

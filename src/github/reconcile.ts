@@ -168,6 +168,7 @@ export async function reconcileOpen(session: Session, pull: PullRequest, outcome
   Object.assign(outcome, result, breaker && { before: journal.stored, after: breaker });
   outcome.annotated = await publishChecks(session, settings.runner, result);
   if (failure) throw failure;
-  if (breaker) await syncLabels(session, now, breaker);
+  const labelNotes = breaker ? await syncLabels(session, now, breaker) : [];
+  outcome.view = { ...result.view, notes: [...(result.view.notes ?? []), ...labelNotes] };
   if (settings.breaker.nudge) await nudge(session, thread, settings.breaker.nudge, result);
 }

@@ -40,6 +40,15 @@ test("seven different failing pushes escalate at the 3rd and open at the 7th, an
   expect(pull.comments).toMatchObject([{ edits: 6 }]);
 });
 
+test("a label that GitHub refuses is named in the job's summary, and changes no result", async () => {
+  const { github, pull } = await opened();
+  pull.labels = ["handoff-gate:escalated"];
+  github.faults.fail(/^POST .*labels$/, { status: 403 });
+  const run = await runAction(pull.event("synchronize"));
+  expect(standing(run)).toBe("exit 1, open 1");
+  expect(run.summary).toContain("GitHub refused the label `handoff-gate:blocked`");
+});
+
 const forged = `${writeMarker({ runner: "action" })}\nAccepted\n${writeLedger({ ...FRESH, sequence: 99 })}`;
 
 test.each([

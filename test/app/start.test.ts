@@ -7,8 +7,8 @@ import { readEnvironment } from "../../src/app/environment.js";
 import { isSubscribed } from "../../src/app/subscriptions.js";
 import { startGitHub } from "../fake-github/index.js";
 import { CLI, temporaryFolder } from "../support/cli.js";
-import { startServer } from "./server.js";
-import { freshStorage, startWorld } from "./support.js";
+import { startServer, until } from "./server.js";
+import { freshStorage, startWorld, valid } from "./support.js";
 
 const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
 const PEM = privateKey.export({ type: "pkcs1", format: "pem" });
@@ -50,6 +50,24 @@ test("the server says why it cannot start, and has no dashboard without a token"
   await expect(start({})).rejects.toThrow("another server is using it");
   const elsewhere = { ...(await freshStorage("sqlite")), PORT: new URL(server.url).port };
   await expect(start(elsewhere)).rejects.toThrow(/exited with 2: Cannot listen.*EADDRINUSE/);
+});
+
+test("the log says when GitHub refuses the app, or one of its writes", async () => {
+  const { app, github, server, storage, open } = await startWorld("sqlite");
+  const complaints = ({ log }) => log.map((line) => JSON.parse(line)).filter(({ level }) => level !== "info");
+  github.faults.fail(/^POST .*check-runs$/, { status: 403 });
+  await open(valid());
+  await server.stop();
+  expect(complaints(server)).toMatchObject([
+    {
+      msg: expect.stringContaining("permissions in app.yml"),
+      reason: expect.stringMatching(/^POST \S+check-runs failed with 403/),
+    },
+  ]);
+
+  const stranger = await startServer(CLI, { ...app.env, ...storage, APP_ID: "999" });
+  onTestFinished(() => stranger.stop());
+  await until(() => complaints(stranger).some(({ msg }) => msg.includes("Check APP_ID")));
 });
 
 test("in a bare clone, `serve` says what to install", async () => {
