@@ -65,6 +65,6 @@ var load = createRequire2(chunks);
 if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
   collectInOneGo();
   const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "44246493af6e2c53d33ccb5438abcb0f03313c0460cbe5459ba3c5b799e881e0");
+  load = cachingRequire(chunks, cacheFile, "47f7dcb984ca76e8249920ca37f54b99c9e997fe269750229367aeac68279294");
 }
 await load("./cli.js").main();
