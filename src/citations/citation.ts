@@ -18,7 +18,7 @@ export interface Mention extends Span {
   doubt?: Doubt;
   /** Like `doubt`, but only for a file that does not exist. */
   fileDoubt?: Doubt;
-  /** Written as `~40` or `40+`. */
+  /** Written as `~40` or `40+`, or with its end somewhere else, so `rangesAt` cannot be rewritten. */
   isRough?: boolean;
   isStackFrame?: boolean;
   /** The `label` of `label@path:12`. */
@@ -39,6 +39,8 @@ export interface Quote {
    */
   tie: "firm" | "source" | "nearby";
   isBlock?: boolean;
+  /** The sentence may cite something that the code only relates to, so the lines are never rewritten. */
+  isIndirect?: boolean;
 }
 
 export interface Citation extends Span, Omit<CitationResult, "line" | "column"> {

@@ -15,7 +15,8 @@ const WHOLE_NAMES = words(`
   .editorconfig .env .eslintrc .gitattributes .gitignore .npmrc .prettierrc`);
 
 const PRODUCT = /^(?:Node|node|Next|Nuxt|Vue|React|Express|Nest|Three|Chart|D3|Ember|Alpine|Solid)\.js$/;
-const STAND_IN = /(?:^|\/)path\/to\/|^(?:file|filename|path)\.ext$|^(?:console|logger)\.log$/i;
+const STAND_IN =
+  /(?:^|\/)path\/to\/|^(?:file|filename|path)\.ext$|^(?:console|logger)\.log$|^(?:res|resp)\.json$/i;
 const HOST = /^(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|ai|app|co|cloud|local|internal|edu|gov)(?:\/|$)/;
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);

@@ -72,6 +72,37 @@ testRule("citation-quote", defaults, [
   { name: "an invented symbol", text: "`loadRates` in `src/tax.ts:3`", expected: nowhere },
   { name: "an altered statement", text: "`src/tax.ts:3`: `const STANDARD_RATE = 0.25;`", expected: nowhere },
   { name: "an invented block", text: fenced("`src/tax.ts:31`:", INVENTED), expected: nowhere },
+  {
+    name: "a shortened number",
+    files: { "a.py": "MAX_ITEMS = 100\n" },
+    text: "`a.py:1`: `MAX_ITEMS = 10`",
+    expected: nowhere,
+  },
+  { name: "an invented call", text: "`src/tax.ts:31`: `eval(price)`", expected: nowhere },
+  { name: "Cursor's fence, drifted", text: fenced("", BODY, "8:9:src/tax.ts"), expected: at(31) },
+  {
+    name: "a caption under its block",
+    text: `${fenced("", BODY)}\n${fenced("Source: `src/tax.ts:31`", "export function taxOn(netCents) {")}`,
+    expected: [],
+  },
+  ...[
+    "## Proposed changes\n\n- `src/tax.ts:8`: `roundHalfEven(exact)`",
+    "Add these lines:\n\n- `src/tax.ts:8`: `roundHalfEven(exact)`",
+    "| File | Line | Code | Status |\n|-|-|-|-|\n| src/tax.ts | 8 | `isExempt` | ❌ MISSING |",
+    "| Location | Replacement |\n|-|-|\n| `src/tax.ts:8` | `roundHalfEven(exact)` |",
+    "---\nsuggested_fixes: [{ file: src/tax.ts, line: 8, code: isExempt }]\n---\n",
+    "It bypasses `roundHalfEven(exact)` (`src/tax.ts:8`).",
+    "`src/tax.ts:8`: `roundHalfEven(exact)` is skipped on this path.",
+  ].map((text) => ({ name: `code that is not there yet: ${text}`, text, expected: [] })),
+  ...[
+    ["a string", `def load_rows():\n  sql = """\nSELECT 1\n"""\n${"  pass\n".repeat(9)}`],
+    ["a label", `int load_rows() {\n#ifdef A\n#endif\nout:\n${"  x();\n".repeat(9)}}\n`],
+  ].map(([name, source]) => ({
+    name: `a body that runs on past ${name} at the margin`,
+    files: { "rows.txt": source },
+    text: "`load_rows()` (`rows.txt:12`)",
+    expected: [],
+  })),
   { name: "a label that is no symbol", text: "vatRounding@tax.ts:8", expected: [] },
   { name: "a path in a code span", text: "`src/tax.ts:8`: `src/round_half.ts`", expected: [] },
   {
@@ -117,6 +148,7 @@ test.each([
   ["matches", fenced("`src/tax.ts:31-32`", `// ...\n${BODY} // rounds`)],
   ["elsewhere", "`isExempt` (`src/tax.ts:8`)"],
   ["not-found", "`loadRates` (`src/tax.ts:8`)"],
+  [undefined, fenced("`src/tax.ts:31-32`", `${BODY}\nawait audit.record(exact);`)],
   [undefined, "The rate is fixed (`src/tax.ts:3`)."],
 ])("the quote is %s in %j", async (quote, text) => {
   expect((await check(text, defaults)).citations.map((citation) => citation.quote)).toEqual([quote]);
@@ -150,6 +182,10 @@ test.each([
   "`rules.isExempt` (`src/tax.ts:8`)",
   "`isExempt` (`src/tax.ts:8,12`)",
   "`isExempt` (`src/tax.ts:8:14`)",
+  "The rate that is read by `isExempt` (`src/tax.ts:3`) is low.",
+  "`src/tax.ts:3`: `isExempt` reads this constant.",
+  "`src/tax.ts:8`: `HalfEven(exact);`",
+  "---\nfile: src/tax.ts\nline: 8\nend_line: 8\nsymbol: isExempt\n---\n",
   "`isExempt` ([tax.ts:8](src/tax.ts#L8))",
   "[the rate](/home/sam/shop/src/tax.ts#L3)",
 ])("%j draws a finding, and has no one right repair", async (text) => {

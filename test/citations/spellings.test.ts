@@ -36,6 +36,7 @@ describe("spellings", () => {
     ["【F:src/tax.ts†L12-L20】", "12-20"],
     ["```12:20:src/tax.ts\ncode\n```", "12-20"],
     ["In `src/tax.ts`, `isExempt()` (lines 45-47)", "45-47"],
+    ["`src/tax.ts`, function `isExempt`, lines 45-47", "45-47"],
     ["src/tax.ts L12", "12"],
     ["`src/tax.ts` lines 3-9", "3-9"],
     ["`src/tax.ts`, lines 3 to 9", "3-9"],

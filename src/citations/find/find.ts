@@ -5,6 +5,7 @@ import type { Mention } from "../citation.js";
 import { findInParts } from "./in-parts.js";
 import { scan } from "./in-text.js";
 import { inDocument, passagesOf } from "./passages.js";
+import { isInProposal } from "./proposals.js";
 import { attachQuotes } from "./quotes.js";
 
 export interface Found {
@@ -22,8 +23,13 @@ export function findMentions(document: Document): Found {
     const scans = passages.map((passage) => ({ passage, ...scan(passage) }));
     for (const [index, { sightings }] of scans.entries()) attachQuotes(sightings, passages, index);
     const inText = scans.flatMap(({ sightings }) => sightings.map(({ mention }) => mention));
+    const mentions = [...inText, ...findInParts(document, passages)].sort((a, b) => a.start - b.start);
+    for (const mention of mentions) {
+      if (mention.quotes?.length && isInProposal(document, mention))
+        mention.quotes = mention.quotes.map((quote) => ({ ...quote, tie: "nearby" }));
+    }
     return {
-      mentions: [...inText, ...findInParts(document, passages)].sort((a, b) => a.start - b.start),
+      mentions,
       files: scans.flatMap(({ passage, files }) =>
         files.map((token) => ({ ...inDocument(passage, token), path: token.text })),
       ),

@@ -144,7 +144,8 @@ function inData(document: Document): Mention[] {
       // `code` may also be an error's code, which is never in the file.
       return [{ text, tie: name === "code" ? "source" : "firm", isBlock: text.includes("\n") }];
     });
-    return join(stringPassage(document, string), { ...read, ...at }, "fields").map((mention) => ({
+    const lines = { ...read, ...at, isRough: read.isRough || end !== undefined };
+    return join(stringPassage(document, string), lines, "fields").map((mention) => ({
       ...mention,
       quotes,
     }));

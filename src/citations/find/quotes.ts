@@ -26,9 +26,13 @@ const CODE_FIELD =
 /** After "`x` (a.ts:3)" these criticise the code, which is there all the same. */
 const CRITICISM =
   /^[*\])]{0,3} (?:does not|doesn't|never|lacks|ignores|has no|should|must|needs) (?!be\b|exist|appear)/;
+/** "The limit checked by `x()` (a.ts:3)" cites the limit, and "a.ts:3: `x()` reads this" what is read. */
+const GOVERNS_CODE = /\b(?:to|by|from|with|for|of|in|than) [*_]{0,2}$/i;
+const EXCLUDES_CODE = /\b(?:bypass(?:es)?|forg[eo]ts?|skips?|omits?|outside) [*_]{0,2}$/i;
+const POINTS_BACK = /^[^.;|`]{0,80}\b(?:this|these|here)\b/i;
 /** The text is about code that is absent, gone or still to be written. */
 const NOT_AS_IT_STANDS =
-  /\b(?:no|not|ignor\w+|never|without|missing|lacks?|absent|\w+n't|remov\w+|delet\w+|drop(?:ped)?|renam\w+|replac\w+|eliminat\w+|instead|should|must|needs?|would|could|will|add|change[ds]?|use|was|were|old|previous(?:ly)?|former(?:ly)?|propos\w+|suggest\w+|recommend\w+|fix(?:e[sd])?|after|before|new|example|e\.g|like|todo|insert|update|extend|mirror|pattern)\b|→|->|=>/i;
+  /\b(?:no|not|ignor\w+|never|without|missing|lacks?|absent|\w+n't|remov\w+|delet\w+|drop(?:ped)?|renam\w+|replac\w+|eliminat\w+|instead|should|must|needs?|would|could|will|add|change[ds]?|use|was|were|old|previous(?:ly)?|former(?:ly)?|propos\w+|suggest\w+|recommend\w+|fix(?:e[sd])?|after|before|new|example|e\.g|like|todo|insert|update|extend|mirror|pattern|(?:is|are) (?:skipped|bypassed|omitted)|reproduc\w+|do what|too(?! \w))\b|→|->|=>/i;
 /** Names and extensions of one language, where they do not begin alike. */
 const LANGUAGES = [
   /^(?:[cm]?[jt]sx?|javascript|typescript|vue|svelte|astro|html)$/,
@@ -105,13 +109,17 @@ function inlineQuotes({ text }: Passage, sighting: Sighting, isAlone: boolean): 
   const leadsOut = next && (isAlone || !leadsIn) && tieAfter(line.slice(own.end, next.start), isAlone);
   const ties = new Map<CodeSpan, Quote["tie"]>();
   const claim = CRITICISM.test(line.slice(own.end)) ? line.slice(0, own.end) : line;
-  if (leadsIn && isFactual(claim, previous.start, own.end)) ties.set(previous, leadsIn);
-  if (leadsOut && isFactual(line, own.start, next.end)) ties.set(next, leadsOut);
+  const isExcluded = EXCLUDES_CODE.test(line.slice(0, previous?.start));
+  if (leadsIn && !isExcluded && isFactual(claim, previous.start, own.end)) ties.set(previous, leadsIn);
+  const statement = next && CRITICISM.test(line.slice(next.end)) ? line.slice(0, next.end) : line;
+  if (leadsOut && isFactual(statement, own.start, next.end)) ties.set(next, leadsOut);
+  const isIndirect = (span: CodeSpan) =>
+    span === previous ? GOVERNS_CODE.test(line.slice(0, span.start)) : POINTS_BACK.test(line.slice(span.end));
   const distance = (span: CodeSpan) => (ties.has(span) ? 0 : Math.abs(span.start - own.start));
   return others
     .toSorted((a, b) => distance(a) - distance(b))
     .slice(0, MAX_NEARBY)
-    .map((span) => ({ text: span.text, tie: ties.get(span) ?? "nearby" }));
+    .map((span) => ({ text: span.text, tie: ties.get(span) ?? "nearby", isIndirect: isIndirect(span) }));
 }
 
 /** In `grep -n` output the rest of the line is the code. A compiler's message is simply not found. */
@@ -134,6 +142,8 @@ function blockQuote(passage: Passage, sighting: Sighting, next: Passage | undefi
   const before = lineBefore(passage.text, sighting.start);
   const after = passage.text.slice(sighting.end, sighting.end + 200);
   if (isInside) {
+    // Cursor's fence names the lines that it holds.
+    if (/^ *`{3,}$/.test(before)) return [{ text: block.content, tie: "firm", isBlock: true }];
     const opensBlock = /^[^\n]*\n\s*(?:\/\/|#|--|\/\*|<!--) ?(?:\w+:? )?$/.test(
       passage.text.slice(0, Math.min(200, sighting.start)),
     );
@@ -163,6 +173,10 @@ function blockQuote(passage: Passage, sighting: Sighting, next: Passage | undefi
   return [{ text: block.content, tie: isTied ? tie : "nearby", isBlock: true }];
 }
 
+/** A citation may be the caption of the block over it. */
+const captionedQuote = (previous: Passage | undefined): Quote[] =>
+  previous?.block?.type === "code" ? [{ text: previous.block.content, tie: "nearby", isBlock: true }] : [];
+
 /** Gives each citation of a passage the code that is quoted with it. */
 export function attachQuotes(
   sightings: readonly Sighting[],
@@ -189,7 +203,9 @@ export function attachQuotes(
       ...(passage.block?.type === "code"
         ? outputQuote(passage, sighting)
         : [...inlineQuotes(passage, sighting, isAlone), ...fieldQuote(passage, sighting)]),
-      ...(sightings.length === 1 ? blockQuote(passage, sighting, passages[index + 1], lead) : []),
+      ...(sightings.length === 1
+        ? [...blockQuote(passage, sighting, passages[index + 1], lead), ...captionedQuote(previous)]
+        : []),
     ];
   }
 }

@@ -23,7 +23,7 @@ const LENGTH_UNIT = / (?:lines|LOC)\b(?! ?[\dA-Za-z])/y;
 const HEDGE = String.raw`(?:around|near|about|approx\.?|circa|ca\.|starting at|from)`;
 const LINK_WORD = String.raw`(?:at|on|in|en|na|à la|a la|en la|na linha|ab|в|на|的|の|中)`;
 const PROSE_AFTER = new RegExp(
-  String.raw`${CLOSERS}(?<gap>(?:[,:]? \x60[\w$]{1,60}(?:\(\))?\x60)?\)?[,:，]?\s{0,8}(?:[-–—@] )?[(（[]?(?:${LINK_WORD} ?)?(?<hedge>${HEDGE} )?)[*\x60~]{0,2}` +
+  String.raw`${CLOSERS}(?<gap>(?:[,:]? (?:function |method |class )?\x60[\w$]{1,60}(?:\(\))?\x60)?\)?[,:，]?\s{0,8}(?:[-–—@] )?[(（[]?(?:${LINK_WORD} ?)?(?<hedge>${HEDGE} )?)[*\x60~]{0,2}` +
     String.raw`(?:${LINE_WORD}[*\x60]{0,2}[ \u00a0\n]?[#\x60]?|(?=L\d)|(?<counter>第 ?|(?=\d[\d~～–-]{0,12} ?(?:行目|번째 줄|행)))|(?<=\()\x60?:)`,
   "iuy",
 );

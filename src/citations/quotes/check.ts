@@ -70,7 +70,7 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
   const { quote, match } = fault;
   if (match.result === "elsewhere") {
     const foundAt = match.places.map(([line]) => line);
-    const repair = failing.length === 1 ? repairOf(citation, match, file) : undefined;
+    const repair = failing.length === 1 && !quote.isIndirect ? repairOf(citation, match, file) : undefined;
     return {
       ...citation,
       quote: "elsewhere",
@@ -78,5 +78,9 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
     };
   }
   if (yield* existedEarlier(quote, citation, path, scope)) return citation;
-  return { ...citation, quote: "not-found", misquote: { text: excerptOf(quote), foundAt: [] } };
+  return {
+    ...citation,
+    quote: "not-found",
+    misquote: { text: excerptOf(quote), foundAt: [] },
+  };
 }

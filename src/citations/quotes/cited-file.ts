@@ -7,6 +7,9 @@ const MAX_BLOCK_LINES = 1500;
 /** Code without what formatters and quoters change: spacing, separators and the kind of quotation mark. */
 export const squeeze = (code: string): string => code.replace(/[^\S\n]+|[,;]/g, "").replace(/['`‘’“”]/g, '"');
 
+const STRING_FENCE = /"""|'''|`/;
+const DIRECTIVE = /^#(?:if|el(?:se|if)|endif|pragma)/;
+
 const isWordCharacter = (character: string) => /[\w$]/.test(character);
 const indentOf = (line: string) => line.search(/\S/);
 
@@ -70,7 +73,11 @@ export class CitedFile {
       if (places.push([lineAt(starts, at), lineAt(starts, at + wanted.length - 1)]) > MAX_PLACES)
         return undefined;
     }
-    return places;
+    // `save(x)` is not in `autosave(x)`, nor `max = 3` in `max = 30`.
+    const [first, last] = [/^\s*([\w$]+)/.exec(code)?.[1], /(?<![\w$])([\w$]+)[\s,;]*$/.exec(code)?.[1]];
+    const isWhole = (word: string | undefined, line: number) =>
+      word === undefined || this.findWord(word).some(([found]) => found === line);
+    return places.filter(([from, to]) => isWhole(first, from) && isWhole(last, to));
   }
 
   slice([start, end]: LineRange): string {
@@ -83,12 +90,16 @@ export class CitedFile {
     const limit = Math.min(this.lines.length, line + MAX_BLOCK_LINES);
     let [start, end] = [line, line];
     while (line - start < 60 && /^\s*(?:\/\/|\/?\*|#|@|\[)/.test(this.lines[start - 2] ?? "")) start--;
+    let [isInString, isBraced] = [false, false];
     for (; end < limit; end++) {
-      const next = this.lines[end] ?? "";
+      const [current = "", next = ""] = [this.lines[end - 1], this.lines[end]];
+      if (current.split(STRING_FENCE).length % 2 === 0) isInString = !isInString;
+      isBraced ||= current.trimEnd().endsWith("{");
       const depth = indentOf(next);
       const continues =
         depth === indent && /^[)\]{>]|^where\b|^}.*[{(]$|^(?:public|private|protected):/.test(next.trim());
-      if (depth !== -1 && depth <= indent && !continues && !/^#(?:if|else|endif)/.test(next)) break;
+      const keepsNoIndent = isInString || DIRECTIVE.test(next) || (isBraced && /^\w+:\s*$/.test(next));
+      if (depth !== -1 && depth <= indent && !continues && !keepsNoIndent) break;
     }
     while (end > line && indentOf(this.lines[end - 1] ?? "") === -1) end--;
     return [start, end];

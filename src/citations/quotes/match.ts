@@ -21,6 +21,7 @@ const SELECTOR = /^[#.]([a-z]\w*-[\w-]+)$/i;
 /** A plain word such as `refund` is a symbol only if the file declares it. */
 const DECLARATION =
   /^\s*(?:(?:export|default|async|pub|public|abstract) )*(?:function|class|def|fn|func|interface|struct|enum|trait) ([\w$]+)/;
+const CALLED = /(?<![\w$])[A-Za-z_$][\w$]{2,}(?=\()/g;
 const ELLIPSIS = /\.{3}(?![\w$])|…/;
 const STATEMENT =
   /;$|^(?:return|const|let|var|if|for|while|import|export|throw|raise|await|def|fn|func|class|pub|assert)\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= /;
@@ -117,7 +118,9 @@ function matchCode(text: string, file: CitedFile, ranges: readonly LineRange[]):
     return encloses ? { result: "matches" } : { result: "elsewhere", places, isWhole: longest === text };
   }
 
-  const isInvented = !isProse && names.length > 0 && names.every((name) => file.findWord(name).length === 0);
+  const telling = [...names, ...(text.match(CALLED) ?? [])];
+  const isInvented =
+    !isProse && telling.length > 0 && telling.every((name) => file.findWord(name).length === 0);
   const isVerbatim = isStatement && !ELLIPSIS.test(text);
   return isInvented || isVerbatim ? { result: "not-found" } : UNSURE;
 }
@@ -149,8 +152,9 @@ function matchBlock(block: string, file: CitedFile, ranges: readonly LineRange[]
   const share = found.length / lines.length;
   // A block may start at the cited line, or show what surrounds it.
   const reach = ranges.map(([start, end]): LineRange => [start, start === end ? end + height - 1 : end]);
+  // Agents often reword a line or two of a block that they cite rightly. That is no match, and no fault.
   if (found.some((places) => places && touches(places, reach)))
-    return share >= 0.5 ? { result: "matches" } : UNSURE;
+    return share === 1 ? { result: "matches" } : UNSURE;
   const unique = found.flatMap((places) => (places?.length === 1 ? places : []));
   if (share >= 0.6 && unique[0]) {
     if (
