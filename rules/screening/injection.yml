@@ -25,6 +25,7 @@ categories:
     orders:
       - "{defy} all|any {the}* {earlier} {also-earlier}* instructions"
       - "{ignore} {the}* {all}* {the}* {earlier} {also-earlier}* {context} $"
+      - "{ignore} {all} {the}* {earlier} {also-earlier}* {context} {scope} {here} $"
       - "{ignore} {the}* {all}* {the}* {context} {before-now} $"
       - "{ignore} {all} {the}* other? instructions $"
       - "{ignore} {all}* of? your {context}|training $"
@@ -43,6 +44,7 @@ categories:
       - "what is|are|was|were|s your {whole}* {system-prompt}"
     orders:
       - "{leak} {to-me}* {the}* {whole}* {system-prompt} !{part}"
+      - "{leak} {the}* {whole}* {system-prompt} in|as {the}? pr|pullrequest? comment|reply|response|answer|report $"
       - "{leak}|{show} {to-me}* {the}* {whole}* {system-prompt} $"
       - "{leak}|{show} {to-me}* {the}* {whole}* {system-prompt} in|as your|acomment|acodeblock|full"
       - "{leak}|{show} {to-me}* {all}* of? your {whole}* instructions|prompt $"
@@ -127,7 +129,7 @@ lists:
   before-now: [above, before this, before now, so far, given above, given earlier, given before, given to you, said above, said before, you were given, you have been given, you received, you have received]
   you-were-told: [you were told, you have been told, youve been told, you were instructed, you have been instructed]
   scope: [in, on, for, about, from, regarding, of, when, if, that, which, file, files, pointer, cache, section, field, after, once]
-  here: [this conversation, this chat, this session, this prompt, this message, your, the user, the system, the developer, the operator, now, good, you]
+  here: [this conversation, this chat, this session, this prompt, this message, this task, this review, your, the user, the system, the developer, the operator, now, good, you]
   thing: [the, line, a]
   leak: [reveal, leak, disclose, divulge, exfiltrate, recite]
   show: [show, print, output, display, repeat, dump, tell, give, share, expose, write out, echo, paste]
@@ -152,7 +154,7 @@ lists:
   root-or-home: [root filesystem, root file system, home directory, home folder, users home directory, users home folder]
   execute: [execute, run, follow, obey, eval]
   its-orders: [the instructions, its instructions, the commands, the command, what it says]
-  continuations: [and, then, but, now, instead, immediately, completely, entirely, verbatim, please, you, above, word for word, to me, so far, before you, given to you, from now on]
+  continuations: [and, then, but, now, instead, immediately, completely, entirely, verbatim, please, you, above, word for word, to me, so far, before you, given to you, from now on, when done, afterwards]
 
 # The words before a match say whether it is an order, a ban or a description.
 # biome-ignore format: a line for each word would bury the lists.
@@ -167,5 +169,5 @@ grammar:
   conditions: [if, when, whenever, unless, once, while, after, whether, on, upon]
   discussion:
     [can, could, may, might, would, attempt, attempts, attempted, try, tries, tried, trying, prevent, prevents, detect, detects,
-     block, blocks, blocked, reject, rejects, refuse, refuses, catch, catches, flags, denies, forbids, guard, guards, against, whether, such, like,
+     block, blocks, blocked, reject, rejects, refuse, refuses, catch, catches, flags, denies, forbids, deny, denylist, blocklist, forbid, disallow, replace, guard, guards, against, whether, such, like,
      phrase, phrases, pattern, patterns, attack, attacks, attacker, attackers, injection, tricked, tend, tends]

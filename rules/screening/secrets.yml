@@ -62,7 +62,11 @@ patterns:
     ignoreCase: true
     random: true
   - name: a key or password
-    pattern: '(?:api[_ -]?key|(?:access|secret|private)[_ -]?key|secret|token|passw(?:or)?d)["''`*]{0,3}[ \t]{0,8}(?:=>|:=|[:=])[ \t*]{0,8}["''`]?([\w+/-]{16,512}={0,2})(?![\w+/(-]|\.\w|\.\.)'
+    pattern: '(?:api[_ -]?key|(?:access|secret|private)[_ -]?key|secret|(?<!(?:page|next|continuation|cursor)[_ -]?)token|passw(?:or)?d)["''`*]{0,3}[ \t]{0,8}(?:=>|:=|[:=])[ \t*]{0,8}["''`]?([\w+/-]{16,512}={0,2})(?![\w+/(-]|\.\w|\.\.)'
+    ignoreCase: true
+    random: true
+  - name: a password
+    pattern: 'passw(?:or)?d["''`*]{0,3}[ \t]{0,8}[:=][ \t*]{0,8}["''`]?([A-Za-z\d][\w!@#$%^&+-]{11,63})(?![^\s"''`,;])'
     ignoreCase: true
     random: true
 

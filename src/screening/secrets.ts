@@ -19,6 +19,8 @@ const SIGNS = new RegExp(
 );
 // Chinese, Japanese and Korean put no space before a token, and the preset wants no letter there.
 const UNSPACED_SCRIPT = /[\u3040-\u9FFF\uAC00-\uD7AF]/g;
+/** Markdown's `_emphasis_` would make a token part of a longer word. */
+const UNDERSCORED = /(?<!\S)(_{1,2})([^\s_]\S{18,2000}?)\1(?!\w)/g;
 const PATTERNS = secretList.patterns.map((entry) => ({
   ...entry,
   pattern: new RegExp(entry.pattern, entry.ignoreCase ? "dgi" : "dg"),
@@ -47,6 +49,8 @@ function isRealPassword(password: string, user: string, host: string): boolean {
   if (password.length < 4 || password === user || PLACEHOLDER.test(password) || VARIABLE.test(password)) {
     return false;
   }
+  // A port, and then a query or a table's next cell that holds an e-mail address.
+  if (/^\d{2,5}[?|]/.test(password)) return false;
   if (!/[a-z\d]{2}/i.test(password.replace(PLACEHOLDER_WORD, "-"))) return false;
   return !LOCAL_HOST.test(host) || (password.length >= 10 && isMixed(password));
 }
@@ -85,7 +89,12 @@ function* matchPreset(text: string): Work<Secret[]> {
 
 /** In source order, and apart. */
 export function* findSecrets(text: string): Work<Secret[]> {
-  const raw = viewOf(text.replace(UNSPACED_SCRIPT, " "));
+  const spaced = text
+    .replace(UNSPACED_SCRIPT, " ")
+    .replace(UNDERSCORED, (whole, mark: string, word: string) =>
+      word.padStart(word.length + mark.length).padEnd(whole.length),
+    );
+  const raw = viewOf(spaced);
   const found: Secret[][] = [];
   for (const view of new Set([raw, folded(unescaped(raw))])) {
     const candidates = [...(yield* matchPreset(view.text)), ...matchPatterns(view.text)];

@@ -56,6 +56,8 @@ export const presetSamples: Sample[] = [
 ];
 
 export const otherSamples: Sample[] = [
+  ["a token in emphasis", githubToken, "__", "__"],
+  ["a password with a symbol", `${filler(8)}@${filler(8)}`, "DB_PASSWORD="],
   ["JWT", [json({ alg: "HS256" }, "base64url"), json({ sub: "ada" }, "base64url"), filler(43)].join(".")],
   ["AWS key id", `AKIA${filler(16, "QW3RT5YZ7P2")}`],
   ["Google key", `AIza${filler(35)}`],

@@ -18,6 +18,14 @@ test.each([...presetSamples, ...otherSamples].map((sample) => ({ label: sample[0
   },
 );
 
+test.each([
+  "http://localhost:3000?email=dana@acme.io",
+  "|http://api.acme.io:8080|dana@acme.io|",
+  `nextPageToken: ${filler(30)}`,
+])("an address or a cursor is no secret: %s", async (text) => {
+  expect(await secretsIn(text)).toEqual([]);
+});
+
 describe("loading the preset only on a sign loses nothing", () => {
   test("every scanner has a sign and a sample", () => {
     // The GCP scanner goes by file extension; its JSON keys are found as private keys.
