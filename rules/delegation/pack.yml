@@ -142,7 +142,7 @@ kinds:
         message: >-
           The task's complexity is {{ total }}, over the limit of {{ complexity.max }}:
           {{ for_paths }} for paths + {{ for_criteria }} for criteria + {{ for_length }} for a long description
-          + {{ for_verb }} for an implementation verb.
+          + {{ for_verb }} for an implementation verb ({{ is_implementation ? [task.findPhrase(implementation_words)] : [] }}).
         fix: Split it into smaller tasks. A path costs {{ complexity.path }} and a criterion {{ complexity.criterion }}.
 
       # Warnings, since only a false time could repair them afterwards. The hook before a spawn enforces both.

@@ -76,7 +76,9 @@ kinds:
       verdict: doc.judge_verdicts[?checkpoint].?verdict.orValue('').lowerAscii()
       is_known: verdict in rules.verdicts
       has_failed: is_known && verdict != 'pass'
-      is_accepted: filled(doc.judge_verdicts[?checkpoint].?accepted_by)
+      is_accepted: >-
+        filled(doc.judge_verdicts[?checkpoint].?accepted_by)
+        && !(normal(entry.accepted_by) in ['none', 'nobody', 'no one', 'n a', 'pending', 'tbd'])
       is_due: "!has(rules.creates_screens) || size(to_create) > 0"
       is_behind: rules.stage in reached && reached[size(reached) - 1] != rules.stage
       artifacts: >-
@@ -391,8 +393,8 @@ kinds:
         summary: A supplement uses only the manifest's node ids, under the same screen names.
         source: handoff-manifest.md
         ids: '(?<![\w:.#/])(?!(?:16:9|9:16|4:3|3:2|1:1)\b)\d+:\d+(?![\w:]|\.\d)'
-        # Times of day, durations and ratios.
-        lookalikes: '^(?:(?:[01]?\d|2[0-4]):[0-5]\d|\d+:0\d|\d\d?:\d)$'
+        # Times of day, durations, ratios and ports.
+        lookalikes: '^(?:(?:[01]?\d|2[0-4]):[0-5]\d|\d+:0\d|\d\d?:\d|\d+0:1|1:\d+00|\d{4}:(?:80|443|\d0[08]0))$'
         labels: [node, nodes, id, ids, frame]
         names: [screen, screen name, name]
       table-shape: error

@@ -86,7 +86,7 @@ kinds:
       version_counters: [workflow.version_counter, workflow.versionCounter, versionCounter]
     let:
       stage: doc.stage.lowerAscii()
-      is_debugging: filled(doc.?debug_level)
+      is_debugging: filled(doc.?debug_level) && !(normal(doc.debug_level) in ['none', 'off', 'n a'])
       is_light_debugging: >-
         is_debugging && light_debug_levels.exists(level, normal(doc.debug_level).split(' ')[0] == normal(level))
       is_modifying: >-
@@ -215,9 +215,13 @@ kinds:
         use: assert
         summary: A run that repeats its hypothesis or keeps failing QA calls the analyst, or stops.
         let:
+          # Case, spacing and stops aside. `>` and `>=` differ.
+          hypotheses: >-
+            [doc.current_hypothesis, doc.?previous_hypothesis.orValue('')]
+            .map(text, string(text).lowerAscii().findAll(r'[^\s.,;:!?]+|!='))
           repeats: >-
             doc.cycle_count >= stuck.cycles && filled(doc.?current_hypothesis)
-            && normal(doc.current_hypothesis) == normal(doc.?previous_hypothesis.orValue(''))
+            && hypotheses[0] == hypotheses[1]
         if: (repeats || qa_failures >= stuck.qa_failures) && qa_failures < stuck.final_qa_failures
         that: stage == 'blocked' || worklog.exists(entry, normal(entry.?agent.orValue('')) == normal(analyst))
         at: "repeats ? doc.current_hypothesis : doc.qa_fail_count"
@@ -253,7 +257,7 @@ kinds:
           signs: >-
             debug_limits.filter(key, doc[?key].orValue(0) >= debug_limits[key])
             + debug_flags.filter(key, filled(doc[?key])) + (scope >= wide_scope ? ['edit_scope'] : [])
-        if: is_light_debugging
+        if: is_light_debugging && stage != 'blocked'
         that: size(signs) == 0
         at: doc.debug_level
         message: "`debug_level` cannot be {{ doc.debug_level }}: the fault is too hard or wide, going by {{ signs }}."
@@ -283,7 +287,7 @@ kinds:
         let:
           # With all of `usage` gone, one of these speaks for the rest.
           spent: >-
-            base.?usage.orValue({}).map(key, 'usage.' + key)
+            base.?usage.orValue({}).filter(key, !key.matches('remaining|left|limit|budget')).map(key, 'usage.' + key)
             .filter(key, type(dig(base, key)) == double && dig(base, key) > 0)
         that: type(dig(doc, name)) == double && dig(doc, name) >= dig(base, name)
         message: "{{ name }} fell from {{ dig(base, name) }} to {{ dig(doc, name) }}."
@@ -303,7 +307,13 @@ kinds:
           base_versions: version_ids.map(key, dig(base, key)).filter(id, filled(id)).map(id, string(id))
           builds: size(worklog.filter(entry, normal(entry.?agent.orValue('')) == normal(builder)))
           base_builds: size(base.?worklog.orValue([]).filter(entry, normal(entry.?agent.orValue('')) == normal(builder)))
-        if: is_same_run && (size(base_counters) > 0 && counters[?0].orValue(0) > base_counters[0] || builds > base_builds)
+          # The count stays the same if an older entry was dropped.
+          has_later_build: >-
+            worklog.exists(entry, normal(entry.?agent.orValue('')) == normal(builder)
+            && entry.?cycle.orValue(0) > base.cycle_count && !(entry in base.?worklog.orValue([])))
+        if: >-
+          is_same_run && (size(base_counters) > 0 && counters[?0].orValue(0) > base_counters[0]
+          || builds > base_builds || has_later_build)
         that: versions.exists(id, !(id in base_versions))
         at: doc.?workflow.?version_id.or(doc.?workflow.?versionId).or(doc.?versionId).or(doc.?builder_result.?version_id)
         message: "The run records a new build and no new version id, so nothing shows that it was saved. Ids: {{ versions }}."

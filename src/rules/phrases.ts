@@ -16,5 +16,5 @@ export const findPhrase = (text: string, phrases: readonly string[]): RegExpExec
   remember(
     patterns,
     phrases,
-    () => new RegExp(`(?<!${WORD_PART})${anyOf(phrases)}(?!${WORD_PART})`, "i"),
+    () => new RegExp(`(?<!${WORD_PART}_?)${anyOf(phrases)}(?!_?${WORD_PART})`, "i"),
   ).exec(text);

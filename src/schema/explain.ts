@@ -2,7 +2,7 @@ import type { ErrorObject } from "ajv";
 import { distance } from "fastest-levenshtein";
 import type { DataPath } from "../document/document.js";
 import { normalKey } from "../document/fields.js";
-import { groupBy, valueAt } from "../support/objects.js";
+import { groupBy, isRecord, valueAt } from "../support/objects.js";
 import { count, didYouMean, quote, series } from "../support/words.js";
 import { adviceIn, choices, describeValue, dotted, expectation, labelOf, shapeOf } from "./wording.js";
 
@@ -85,11 +85,13 @@ function wrongValue(
     const message = `${labelOf(fault.path)} is ${sort} ${found}.`;
     return { ...fault, message, fix: `Use ${fault.expected}, ${how} quotes.${advice}` };
   }
+  const isPair = isRecord(value) && Object.keys(value).length === 1 && fault.expected === "text";
+  const colon = isPair ? " In YAML, text with a colon needs quotes." : "";
   const sort = fault.sort === "type" && typeof value === "string" && value !== "" ? "the text " : "";
   return {
     ...fault,
     message: `${labelOf(fault.path)} is ${sort}${found}.${hint}`,
-    fix: `Use ${fault.expected}.${advice}`,
+    fix: `Use ${fault.expected}.${colon}${advice}`,
   };
 }
 

@@ -93,8 +93,12 @@ export function expectation({ keyword, params, parentSchema, schema, message }: 
       return `a valid ${quote(params.format)}`;
     case "uniqueItems":
       return `a list with no repeats (items ${params.j + 1} and ${params.i + 1} are the same)`;
-    case "contains":
-      return `a list with the required number of items that fit ${literal(schema)}`;
+    case "contains": {
+      const { minContains = 1, maxContains } = parentSchema ?? {};
+      const number =
+        maxContains === undefined ? `${minContains} or more` : `${minContains} to ${maxContains}`;
+      return `a list with ${number} items that fit ${literal(schema)}`;
+    }
     case "not":
       return `a value that does not fit ${literal(schema)}`;
     case "oneOf":

@@ -195,6 +195,7 @@ testRule("recommendation-effort", { ...asReport, config: "rules: { recommendatio
 testRule("evidence-required", asReport, [
   ...passing("Evidence", [
     "`cache.ts#L3-L5`",
+    `\`src/cache.ts:3-${SOURCE_FILES["src/cache.ts"].split("\n").length + 1}\``,
     "`pytest`: 12 passed, 1 failed",
     "```\n$ make check\nexit code 2\n```",
     "`go test ./...` ok",

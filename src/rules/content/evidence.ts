@@ -1,4 +1,6 @@
 import * as z from "zod";
+import type { Citation } from "../../citations/citation.js";
+import { nearlyFits } from "../../citations/resolve/lines.js";
 import { blanked } from "../../document/prose.js";
 import type { Document, Field } from "../../document/document.js";
 import { normalKey, paragraphFields } from "../../document/fields.js";
@@ -40,6 +42,9 @@ const shown = (document: Document, span: Span) =>
 const bodyOf = ({ document }: RuleContext, { section: { heading, end } }: WrittenSection) =>
   shown(document, { start: heading.end, end });
 
+const onlyOvershoots = ({ ranges, lineCount = 0 }: Citation) =>
+  ranges.every((range) => nearlyFits(range, lineCount));
+
 export const evidenceRequired = defineRule({
   id: "evidence-required",
   summary: "The evidence holds a citation that resolves, or another recognised sort of evidence.",
@@ -59,7 +64,7 @@ export const evidenceRequired = defineRule({
     const citations = spansWithin(context.citations, written.section).filter(
       ({ start, resolved }) => resolved !== context.document.path && !spanAt(hidden, start),
     );
-    if (citations.some(({ holds }) => holds)) return [];
+    if (citations.some((citation) => citation.holds || onlyOvershoots(citation))) return [];
     const body = bodyOf(context, written).replace(NOT_RUN, " ");
     if (
       Object.values(sorts)
