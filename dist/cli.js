@@ -65,6 +65,6 @@ var load = createRequire2(chunks);
 if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
   collectInOneGo();
   const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "47f7dcb984ca76e8249920ca37f54b99c9e997fe269750229367aeac68279294");
+  load = cachingRequire(chunks, cacheFile, "019ce15b28aa312c25883d689fa37f4a66c05af1a3cf9753705251678b0b107a");
 }
 await load("./cli.js").main();
