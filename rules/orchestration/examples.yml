@@ -92,8 +92,8 @@ run-escalation:
   good: '{ "cycle_count": 4, "worklog": [{ "agent": "researcher", "cycle": 4 }] }'
 run-debug-level:
   <<: *run
-  bad: '{ "debug_level": "L1", "fix_attempts": 2 }'
-  good: '{ "debug_level": "L3", "fix_attempts": 2 }'
+  bad: '{ "stage": "research", "debug_level": "L1", "fix_attempts": 2 }'
+  good: '{ "stage": "research", "debug_level": "L3", "fix_attempts": 2 }'
 run-caps:
   <<: *run
   bad: '{ "stage": "build", "usage": { "agent_calls": 25 } }'
