@@ -65,6 +65,6 @@ var load = createRequire2(chunks);
 if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
   collectInOneGo();
   const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "019ce15b28aa312c25883d689fa37f4a66c05af1a3cf9753705251678b0b107a");
+  load = cachingRequire(chunks, cacheFile, "f8bb98c28ce75c4d0226207bf8c35744e589d3a68a069ff02ed2414a2d7b0712");
 }
 await load("./cli.js").main();
