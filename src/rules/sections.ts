@@ -3,7 +3,7 @@ import type { Block, Document, Markdown, Section } from "../document/document.js
 import { headerEnd } from "../document/fields.js";
 import { blanked } from "../document/prose.js";
 import { type Span, spansWithin } from "../document/source.js";
-import { remember } from "../support/objects.js";
+import { oncePerName, remember } from "../support/objects.js";
 import type { RuleContext } from "./rule.js";
 import { isTemplateText } from "./template-text.js";
 
@@ -36,21 +36,18 @@ export function headingKey(title: string): string {
 
 type Reader = Pick<RuleContext, "document" | "settings">;
 
-const keysByName = new WeakMap<Reader["settings"], Map<string, string[]>>();
-
-function keysFor(name: string, { settings }: Reader): string[] {
+const keysFor = oncePerName((settings: Reader["settings"], name): string[] => {
   const key = headingKey(name);
   const aliases = [...packs, settings].flatMap((layer) => Object.entries(layer["heading-aliases"] ?? {}));
   return [
     key,
     ...aliases.flatMap(([section, others]) => (headingKey(section) === key ? others.map(headingKey) : [])),
   ];
-}
+});
 
 function search(name: string, reader: Reader): Section | undefined {
   const sections = reader.document.markdown?.sections ?? [];
-  const known = remember(keysByName, reader.settings, () => new Map<string, string[]>());
-  const keys = remember(known, name, () => keysFor(name, reader));
+  const keys = keysFor(reader.settings, name);
   // A first level-1 heading over other sections is the title, whatever it says.
   const candidates = sections[0]?.heading.depth === 1 && sections[1]?.parent ? sections.slice(1) : sections;
   const ranked = candidates.flatMap((section) => {

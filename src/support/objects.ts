@@ -27,3 +27,14 @@ export function remember<Key, Value>(cache: Cache<Key, Value>, key: Key, compute
   if (!cache.has(key)) cache.set(key, compute());
   return cache.get(key) as Value;
 }
+
+/** Computes once for each owner and name, and keeps the value no longer than its owner. */
+export function oncePerName<Owner extends object, Value>(
+  compute: (owner: Owner, name: string) => Value,
+): (owner: Owner, name: string) => Value {
+  const owners = new WeakMap<Owner, Map<string, Value>>();
+  return (owner, name) => {
+    const values = remember(owners, owner, () => new Map<string, Value>());
+    return remember(values, name, () => compute(owner, name));
+  };
+}

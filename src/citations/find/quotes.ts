@@ -79,7 +79,7 @@ function isFactual(line: string, from: number, to: number): boolean {
   const words = [
     clauses(line.slice(0, from)).at(-1),
     ...clauses(line.slice(from, to)),
-    clauses(line.slice(to))[0],
+    CRITICISM.test(line.slice(to)) ? "" : clauses(line.slice(to))[0],
   ];
   return !NOT_AS_IT_STANDS.test(words.join(" "));
 }
@@ -108,11 +108,9 @@ function inlineQuotes({ text }: Passage, sighting: Sighting, isAlone: boolean): 
   // In "`a` (a.ts:1) - `b` (b.ts:2)" the `b` is the second citation's.
   const leadsOut = next && (isAlone || !leadsIn) && tieAfter(line.slice(own.end, next.start), isAlone);
   const ties = new Map<CodeSpan, Quote["tie"]>();
-  const claim = CRITICISM.test(line.slice(own.end)) ? line.slice(0, own.end) : line;
   const isExcluded = EXCLUDES_CODE.test(line.slice(0, previous?.start));
-  if (leadsIn && !isExcluded && isFactual(claim, previous.start, own.end)) ties.set(previous, leadsIn);
-  const statement = next && CRITICISM.test(line.slice(next.end)) ? line.slice(0, next.end) : line;
-  if (leadsOut && isFactual(statement, own.start, next.end)) ties.set(next, leadsOut);
+  if (leadsIn && !isExcluded && isFactual(line, previous.start, own.end)) ties.set(previous, leadsIn);
+  if (leadsOut && isFactual(line, own.start, next.end)) ties.set(next, leadsOut);
   const isIndirect = (span: CodeSpan) =>
     span === previous ? GOVERNS_CODE.test(line.slice(0, span.start)) : POINTS_BACK.test(line.slice(span.end));
   const distance = (span: CodeSpan) => (ties.has(span) ? 0 : Math.abs(span.start - own.start));

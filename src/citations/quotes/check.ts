@@ -78,9 +78,5 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
     };
   }
   if (yield* existedEarlier(quote, citation, path, scope)) return citation;
-  return {
-    ...citation,
-    quote: "not-found",
-    misquote: { text: excerptOf(quote), foundAt: [] },
-  };
+  return { ...citation, quote: "not-found", misquote: { text: excerptOf(quote), foundAt: [] } };
 }

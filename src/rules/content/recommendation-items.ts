@@ -1,7 +1,7 @@
 import { blanked } from "../../document/prose.js";
 import type { Block, ListItem, Section } from "../../document/document.js";
 import { type Span, spansWithin } from "../../document/source.js";
-import { groupBy, remember } from "../../support/objects.js";
+import { groupBy, oncePerName } from "../../support/objects.js";
 import type { RuleContext } from "../rule.js";
 import { writtenSection } from "../sections.js";
 
@@ -129,12 +129,5 @@ function readRecommendations(context: RuleContext, name: string): Recommendation
   };
 }
 
-const read = new WeakMap<RuleContext, Map<string, Recommendations | undefined>>();
-
 /** Read once for all the rules that judge them. */
-export const recommendationsIn = (context: RuleContext, name: string): Recommendations | undefined =>
-  remember(
-    remember(read, context, () => new Map()),
-    name,
-    () => readRecommendations(context, name),
-  );
+export const recommendationsIn = oncePerName(readRecommendations);

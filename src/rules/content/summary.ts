@@ -23,16 +23,15 @@ export const abbreviationsOption = z
   })
   .prefault({});
 
-function visibleParagraphs({ document }: RuleContext, { markdown, blocks }: WrittenSection): string[] {
-  return blocks.flatMap((block) => {
-    if (block.type === "paragraph") return markdown.visibleText(block);
-    if (block.type === "row") return block.cells.map((cell) => markdown.visibleText(cell)).join(" ");
-    if (block.type !== "html") return [];
-    return blanked(document, block, markdown.comments)
-      .replace(/<[^<>]*>/g, " ")
-      .replace(/\s+/g, " ")
-      .trim();
-  });
+/** Undefined for a block that is not prose, such as code. */
+function proseIn({ document }: RuleContext, { markdown }: WrittenSection, block: Block): string | undefined {
+  if (block.type === "paragraph") return markdown.visibleText(block);
+  if (block.type === "row") return block.cells.map((cell) => markdown.visibleText(cell)).join(" ");
+  if (block.type !== "html") return undefined;
+  return blanked(document, block, markdown.comments)
+    .replace(/<[^<>]*>/g, " ")
+    .replace(/\s+/g, " ")
+    .trim();
 }
 
 export function showSplit(sentences: readonly Sentence[]): string {
@@ -59,7 +58,8 @@ export const summarySentences = defineRule({
     if (!written) return [];
     const isLabel = (block: Block) => !block.item && LABEL.test(context.document.source.slice(block));
     const sentences = written.blocks.flatMap((block) => {
-      const [text = ""] = isLabel(block) ? [] : visibleParagraphs(context, { ...written, blocks: [block] });
+      const text = proseIn(context, written, block);
+      if (text === undefined || isLabel(block)) return [];
       const isDatum = (block.type === "row" || (!block.item && FIELD.test(text))) && !/[.!?。]/.test(text);
       return isDatum ? [{ text, endIsDoubtful: true }] : splitSentences(text, abbreviations);
     });
@@ -89,9 +89,8 @@ export const summaryLength = defineRule({
   check(context, { section: name, max }) {
     const written = writtenSection(context, name);
     if (!written) return [];
-    const { length } = Array.from(
-      visibleParagraphs(context, written).join(" ").replaceAll("`", "").normalize(),
-    );
+    const paragraphs = written.blocks.flatMap((block) => proseIn(context, written, block) ?? []);
+    const { length } = Array.from(paragraphs.join(" ").replaceAll("`", "").normalize());
     if (length <= max) return [];
     return [
       {
