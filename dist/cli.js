@@ -65,6 +65,6 @@ var load = createRequire2(chunks);
 if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
   collectInOneGo();
   const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "f8bb98c28ce75c4d0226207bf8c35744e589d3a68a069ff02ed2414a2d7b0712");
+  load = cachingRequire(chunks, cacheFile, "6a4991221777208c7dfdc6e0f106ff77a48d354561828b89f2e4cfb0e5e6cb10");
 }
 await load("./cli.js").main();
