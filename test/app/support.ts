@@ -44,10 +44,13 @@ export async function freshStorage(engine, defer = onTestFinished) {
   return { DATABASE_URL: Object.assign(new URL(TEST_DATABASE_URL), { pathname: name }).href };
 }
 
+/** A pool's `end` does not wait for its connections to close, so dropping the database may still cut them off. */
+const poolFor = (connectionString) => new pg.Pool({ connectionString }).on("error", () => {});
+
 /** Looks into a database, even while a server has it. */
 export function connect({ DATABASE_URL, DATA_DIR }) {
   const dialect = DATABASE_URL
-    ? new PostgresDialect({ pool: new pg.Pool({ connectionString: DATABASE_URL }) })
+    ? new PostgresDialect({ pool: poolFor(DATABASE_URL) })
     : new SqliteDialect({ database: new Sqlite(join(DATA_DIR, "handoff-gate.db"), { timeout: 10_000 }) });
   const database = new Kysely({ dialect });
   onTestFinished(() => database.destroy());
