@@ -1,7 +1,8 @@
+import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
 import { matches } from "../fake-github/faults.js";
 import { until } from "./server.js";
-import { BREAKER, ENGINES, failing, ownComments, startWorld, valid } from "./support.js";
+import { BREAKER, connect, ENGINES, failing, ownComments, startWorld, valid } from "./support.js";
 
 const PULL_REQUESTS = 6;
 /** The request at which a server is killed in each round: before the ledger is written, and after. */
@@ -96,5 +97,27 @@ describe.each(ENGINES)("on %s", (engine) => {
     await until(() => missed.check("handoff-gate"));
     expect(github.requestsTo("/attempts")).toHaveLength(1);
     expect(missed.comments).toHaveLength(1);
+  });
+});
+
+describe.each(ENGINES.filter((engine) => engine !== "sqlite"))("on %s", (engine) => {
+  test("the server outlives the loss of its database connections, in the middle of a job", async () => {
+    const world = await startWorld(engine);
+    const database = connect(world.storage);
+    const pull = world.install().openPull({ files: failing() });
+    let cut = [];
+    world.github.faults.before("GET /repos/{owner}/{repo}/git/blobs/{file_sha}", async () => {
+      ({ rows: cut } = await sql`select pg_terminate_backend(pid, 60000) from pg_stat_activity
+        where datname = current_database() and pid <> pg_backend_pid()`.execute(database));
+    });
+    await world.app.deliver(pull.event());
+    await until(() => pull.check(BREAKER));
+    await world.server.idle();
+
+    expect(cut).not.toEqual([]);
+    expect(pull.check(BREAKER).output.title).toContain("strike 1 of 7");
+    await world.push(pull, valid());
+    expect(pull.check(BREAKER).conclusion).toBe("success");
+    expect(ownComments(pull)).toHaveLength(1);
   });
 });

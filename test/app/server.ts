@@ -45,7 +45,9 @@ export async function startServer(cli, variables) {
     },
     /** The value of a series, such as `handoff_gate_jobs_total{result="done"}`. */
     async metric(name) {
-      const lines = (await (await get("/metrics")).text()).split("\n");
+      const response = await get("/metrics");
+      if (!response.ok) throw new Error(`/metrics gave ${response.status}`);
+      const lines = (await response.text()).split("\n");
       return Number(lines.find((line) => line.startsWith(`${name} `))?.slice(name.length) ?? 0);
     },
     /** Waits until every acknowledged webhook is answered. */
