@@ -6,7 +6,7 @@ import { DAY_MS, parseLine } from "../agents/storage.js";
 import { openWorkspace } from "../local/workspace.js";
 import { renderJson } from "../render/json.js";
 import { inert } from "../render/terminal.js";
-import { clip, count, figure, quote } from "../support/words.js";
+import { clip, count, figure, percent, quote } from "../support/words.js";
 import { auditFolder } from "./log.js";
 import { type Score, type Scored, scorecard, TARGETS } from "./scorecard.js";
 
@@ -63,9 +63,6 @@ const COLUMNS = [
   { key: "structuralViolations", title: "Structural violations", sign: "<" },
   { key: "evidence", title: "Evidence", sign: "=" },
 ] as const;
-
-/** Rounds down, so that no rate is shown on the other side of its target. */
-const percent = (rate: number) => `${Math.floor(rate * 1000 + 1e-9) / 10}%`;
 
 const rowOf = (score: Score) => [
   clip(inert(score.agent), 40),

@@ -22,6 +22,10 @@ export function quote(text: string, length = 120): string {
 export const figure = (value: number): string =>
   String(value).replace(/(?<!\.\d*)\B(?=(\d{3})+(?!\d))/g, ",");
 
+/** Rounds down, so that a rate under a target never reads as the target. */
+export const percent = (share: number): string =>
+  Number.isNaN(share) ? "–" : `${Math.floor(share * 1000 + 1e-9) / 10}%`;
+
 export const count = (value: number, noun: string, plural = `${noun}s`): string =>
   `${figure(value)} ${value === 1 ? noun : plural}`;
 

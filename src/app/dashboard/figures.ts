@@ -1,7 +1,7 @@
 import { FIRST_PASS_TARGET } from "../../audit/record.js";
-import { count, figure, printable } from "../../support/words.js";
+import { count, figure, percent, printable } from "../../support/words.js";
 import { type Html, html } from "./html.js";
-import { bar, bars, panel, percent } from "./parts.js";
+import { bar, bars, panel } from "./parts.js";
 import { LAST_RETRY, type Summary, type Tally } from "./summary.js";
 
 const sum = ({ accepted, rejected }: Tally) => accepted + rejected;

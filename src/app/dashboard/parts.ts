@@ -1,11 +1,8 @@
+import { percent } from "../../support/words.js";
 import { type Html, html } from "./html.js";
 
 const MAX_BARS_SHOWN = 8;
 const MAX_BARS = 100;
-
-/** Rounds down, so that a rate under the target never reads as the target. */
-export const percent = (share: number): string =>
-  Number.isNaN(share) ? "–" : `${Math.floor(share * 1000 + 1e-9) / 10}%`;
 
 interface Panel {
   id: string;
