@@ -1,5 +1,6 @@
 import { citationRules } from "./citations/index.js";
-import { claimEvidence, evidenceReasoning, evidenceRequired } from "./content/evidence.js";
+import { claimEvidence } from "./content/claims.js";
+import { evidenceReasoning, evidenceRequired } from "./content/evidence.js";
 import {
   recommendationEffort,
   recommendationLength,
