@@ -98,6 +98,32 @@ test.each([
 });
 
 // biome-ignore format: a table
+test.each<[object, string, string[]]>([
+  [{ that: "doc.n > 1 && doc.name > 1" }, "where `name` is `Night Run`:", ["3:7"]],
+  [{ that: "doc.n < doc.left.q" }, "where `n` is `3` and `left.q` is `text`:", ["8:18"]],
+  [{ that: "size(doc.n) > 0" }, "where `n` is `3`:", ["1:4"]],
+  [{ that: "doc.n.startsWith('a')" }, "where `n` is `3`:", ["1:4"]],
+  [{ let: { most: "doc.tags" }, that: "most < 2" }, "where `tags` is a list of 2 items:", ["6:1"]],
+  [{ for: { step: "doc.steps" }, that: "step.name > 1" }, "].name` is", ["7:17", "7:44"]],
+  [{ that: "doc.tags.all(tag, tag > 1)" }, "cannot be evaluated:", ["1:1"]],
+])("%j names a value of the wrong type", async (rule, message, places) => {
+  const found = await findingsOf(rule, DATA);
+  expect(found.map(({ line, column }) => `${line}:${column}`)).toEqual(places);
+  expect(found).toMatchObject(places.map(() => ({ message: holding(message) })));
+});
+
+// biome-ignore format: a table
+test.each<[string, object, string | undefined, object[]]>([
+  ["blocks", {}, "stage: live", [{ severity: "error", message: "`stage` is missing, and it was `live`." }]],
+  ["passes where a move back would", { "back-if": "true" }, "stage: live", []],
+  ["passes if it had none before", {}, "n: 2", []],
+  ["passes if it is new", {}, undefined, []],
+])("a document with no stage %s", async (_, options, base, expected) => {
+  const rule = { use: "stage-order", stages: ["canary", "live"], ...options };
+  expect(await findingsOf(rule, "n: 1", { base })).toMatchObject(expected);
+});
+
+// biome-ignore format: a table
 test.each<[string, string | undefined, object[]]>([
   ["is skipped with no earlier version", undefined, []],
   ["passes", "n: 1", []],

@@ -1,11 +1,11 @@
 import * as z from "zod";
 import { listOf } from "../../policy/config-schema.js";
-import { dotted } from "../../schema/wording.js";
+import { describeValue, dotted, labelOf } from "../../schema/wording.js";
 import { valueAt } from "../../support/objects.js";
 import { figure, quote, reasonOf, series } from "../../support/words.js";
 import type { Work } from "../../support/work.js";
 import type { Problem, RuleContext } from "../rule.js";
-import { locate, spanOf, subjectOf } from "./locate.js";
+import { locate, placesIn, spanOf, subjectOf } from "./locate.js";
 import { type Binding, NoBase, type Scope } from "./scope.js";
 import { fullScope } from "./setting.js";
 import { fillSlots, slotsIn } from "./syntax-tree.js";
@@ -66,6 +66,24 @@ export function about(scope: Scope, origin: Origin | undefined): Pick<Problem, "
   return { at: spanOf(origin), subject: [...new Set(parts)].join(" ") };
 }
 
+/** Names the document's values in the part of an expression that failed, since one has the wrong type. */
+function unevaluable(scope: Scope, error: unknown, reason: string): Problem {
+  const part = scope.setting.cel.failedPart(error);
+  const read = (part === undefined ? [] : [...placesIn(scope, part)])
+    .map((origin) => ({ origin, value: valueAt(origin.file.data?.value, origin.path) }))
+    .filter(({ origin, value }) => origin.path.length > 0 && value !== undefined);
+  // Where a number meets something else, the other is more often the mistake.
+  const suspect = read.find(({ value }) => typeof value !== "number") ?? read[0];
+  const values = new Set(
+    read.map(({ origin, value }) => `${labelOf(origin.path)} is ${describeValue(value)}`),
+  );
+  return {
+    ...(suspect ? about(scope, suspect.origin) : { subject: "evaluation" }),
+    message: `This rule cannot be evaluated${suspect ? ` where ${series([...values], "and")}` : ""}: ${quote(reason)}.`,
+    fix: "Give the values that it reads the types that it expects or, if they are right, have the rule corrected; `handoff-gate explain` shows the rule.",
+  };
+}
+
 /** Says why an expression has no answer, unless another finding already does. */
 function unanswered(scope: Scope, error: unknown): Problem[] {
   if (error instanceof NoBase) return [];
@@ -84,13 +102,7 @@ function unanswered(scope: Scope, error: unknown): Problem[] {
     return [
       { ...about(scope, missing), message: `${name} is missing, and this rule reads it.`, fix: "Add it." },
     ];
-  return [
-    {
-      message: `This rule cannot be evaluated: ${quote(reason)}.`,
-      fix: "Give the values that it reads the types that it expects or, if they are right, have the rule corrected; `handoff-gate explain` shows the rule.",
-      subject: "evaluation",
-    },
-  ];
+  return [unevaluable(scope, error, reason)];
 }
 
 function itemsOf(scope: Scope, source: string): Binding[] {

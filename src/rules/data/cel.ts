@@ -1,4 +1,4 @@
-import { type ASTNode, Environment, Optional } from "@marcbachmann/cel-js";
+import { type ASTNode, Environment, EvaluationError, Optional } from "@marcbachmann/cel-js";
 import { remember, valueAt } from "../../support/objects.js";
 import { findPhrase } from "../phrases.js";
 import { secondsOf } from "./instant.js";
@@ -107,3 +107,9 @@ export function parse(text: string): Expression {
 
 /** Whether CEL itself defines a name, such as `string`. */
 export const isPredefined = (name: string): boolean => environment.hasVariable(name);
+
+/** The part of an expression at which its evaluation failed. */
+export function failedPart(error: unknown): string | undefined {
+  const node = error instanceof EvaluationError ? error.node : undefined;
+  return node?.input.slice(node.start, node.end);
+}

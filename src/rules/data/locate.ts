@@ -54,16 +54,18 @@ function placeOf(scope: Scope, source: string, node: ASTNode): Origin | undefine
   }
 }
 
-/** The first value of the document itself that an expression reads. */
-export function locate(scope: Scope, source: string): Origin | undefined {
+/** The values of the document itself that an expression reads, in order. */
+export function* placesIn(scope: Scope, source: string): Generator<Origin, undefined> {
   const queue = [scope.setting.cel.parse(source).ast];
   for (let node = queue.shift(); node; node = queue.shift()) {
     const origin = placeOf(scope, source, node);
-    if (origin?.file === scope.setting.file) return origin;
+    if (origin?.file === scope.setting.file) yield origin;
     if (!origin) queue.unshift(...childrenOf(node));
   }
-  return undefined;
 }
+
+export const locate = (scope: Scope, source: string): Origin | undefined =>
+  placesIn(scope, source).next().value;
 
 export function spanOf(origin: Origin | undefined): Span | undefined {
   if (!origin || origin.path.length === 0) return undefined;

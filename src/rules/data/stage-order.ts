@@ -29,10 +29,11 @@ export const stageOrder = defineRule({
   check: (context, options) =>
     caseProblems(context, {}, (scope) => {
       const { field } = options;
-      const stage = scope.textAt("doc", field);
-      if (stage === undefined) return [];
+      const written = scope.textAt("doc", field);
+      const stage = written ?? "";
       const at = context.document.data?.locate(field.split("."));
-      const rank = rankOf(options, stage);
+      // No stage ranks below the first, or deleting the key would be a way back.
+      const rank = written === undefined ? -1 : rankOf(options, stage);
       if (rank === undefined) {
         const known = [...namesIn(options.stages), ...options.anytime];
         const message = `${quote(field)} cannot be ${quote(stage)}.${didYouMean(stage, known)}`;
@@ -45,7 +46,10 @@ export const stageOrder = defineRule({
       return [
         {
           at,
-          message: `The stage moved back from ${quote(earlier ?? "")} to ${quote(stage)}.`,
+          message:
+            written === undefined
+              ? `${quote(field)} is missing, and it was ${quote(earlier ?? "")}.`
+              : `The stage moved back from ${quote(earlier ?? "")} to ${quote(stage)}.`,
           fix:
             options.fix ??
             `Use ${choices([...namesIn(options.stages.slice(earlierRank)), ...options.anytime])}.`,
