@@ -99,8 +99,8 @@ test.each([
 
 // biome-ignore format: a table
 test.each<[object, string, string[]]>([
-  [{ that: "doc.n > 1 && doc.name > 1" }, "where `name` is `Night Run`:", ["3:7"]],
-  [{ that: "doc.n < doc.left.q" }, "where `n` is `3` and `left.q` is `text`:", ["8:18"]],
+  [{ that: "doc.n > 1 && doc.name > 1" }, "where `name` is the text `Night Run`:", ["3:7"]],
+  [{ that: "doc.n < doc.left.q" }, "where `n` is `3` and `left.q` is the text `text`:", ["8:18"]],
   [{ that: "size(doc.n) > 0" }, "where `n` is `3`:", ["1:4"]],
   [{ that: "doc.n.startsWith('a')" }, "where `n` is `3`:", ["1:4"]],
   [{ let: { most: "doc.tags" }, that: "most < 2" }, "where `tags` is a list of 2 items:", ["6:1"]],

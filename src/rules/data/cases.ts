@@ -75,7 +75,10 @@ function unevaluable(scope: Scope, error: unknown, reason: string): Problem {
   // Where a number meets something else, the other is more often the mistake.
   const suspect = read.find(({ value }) => typeof value !== "number") ?? read[0];
   const values = new Set(
-    read.map(({ origin, value }) => `${labelOf(origin.path)} is ${describeValue(value)}`),
+    read.map(
+      ({ origin, value }) =>
+        `${labelOf(origin.path)} is ${value && typeof value === "string" ? "the text " : ""}${describeValue(value)}`,
+    ),
   );
   return {
     ...(suspect ? about(scope, suspect.origin) : { subject: "evaluation" }),
