@@ -4,7 +4,16 @@ import type { DataPath } from "../document/document.js";
 import { normalKey } from "../document/fields.js";
 import { groupBy, isRecord, valueAt } from "../support/objects.js";
 import { count, didYouMean, quote, series } from "../support/words.js";
-import { adviceIn, choices, describeValue, dotted, expectation, labelOf, shapeOf } from "./wording.js";
+import {
+  adviceIn,
+  choices,
+  describeValue,
+  dotted,
+  expectation,
+  labelOf,
+  shapeOf,
+  typeWords,
+} from "./wording.js";
 
 /** One mistake in some data. */
 export interface Fault {
@@ -87,7 +96,7 @@ function wrongValue(
   }
   const isPair = isRecord(value) && Object.keys(value).length === 1 && fault.expected === "text";
   const colon = isPair ? " In YAML, text with a colon needs quotes." : "";
-  const sort = fault.sort === "type" && typeof value === "string" && value !== "" ? "the text " : "";
+  const sort = fault.sort === "type" ? typeWords(value) : "";
   return {
     ...fault,
     message: `${labelOf(fault.path)} is ${sort}${found}.${hint}`,

@@ -34,6 +34,10 @@ export function describeValue(value: unknown): string {
   return typeof value === "number" ? quote(String(value)) : literal(value);
 }
 
+/** Goes before a value where its type is at fault, since `"3"` and `3` are shown alike. */
+export const typeWords = (value: unknown): string =>
+  typeof value === "string" && value !== "" ? "the text " : "";
+
 const typeNames = (types: unknown) =>
   series(
     [types].flat().map((type) => typeName(String(type))),

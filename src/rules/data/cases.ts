@@ -1,6 +1,6 @@
 import * as z from "zod";
 import { listOf } from "../../policy/config-schema.js";
-import { describeValue, dotted, labelOf } from "../../schema/wording.js";
+import { describeValue, dotted, labelOf, typeWords } from "../../schema/wording.js";
 import { valueAt } from "../../support/objects.js";
 import { figure, quote, reasonOf, series } from "../../support/words.js";
 import type { Work } from "../../support/work.js";
@@ -75,10 +75,7 @@ function unevaluable(scope: Scope, error: unknown, reason: string): Problem {
   // Where a number meets something else, the other is more often the mistake.
   const suspect = read.find(({ value }) => typeof value !== "number") ?? read[0];
   const values = new Set(
-    read.map(
-      ({ origin, value }) =>
-        `${labelOf(origin.path)} is ${value && typeof value === "string" ? "the text " : ""}${describeValue(value)}`,
-    ),
+    read.map(({ origin, value }) => `${labelOf(origin.path)} is ${typeWords(value)}${describeValue(value)}`),
   );
   return {
     ...(suspect ? about(scope, suspect.origin) : { subject: "evaluation" }),
