@@ -65,6 +65,6 @@ var load = createRequire2(chunks);
 if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
   collectInOneGo();
   const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "6a4991221777208c7dfdc6e0f106ff77a48d354561828b89f2e4cfb0e5e6cb10");
+  load = cachingRequire(chunks, cacheFile, "09bae329e3f59f1f2d76f1c6abd3823abc810cd8f95c140e25637235efb8ff0e");
 }
 await load("./cli.js").main();
