@@ -29,25 +29,25 @@ export const stageOrder = defineRule({
   check: (context, options) =>
     caseProblems(context, {}, (scope) => {
       const { field } = options;
-      const written = scope.textAt("doc", field);
-      const stage = written ?? "";
+      const stage = scope.textAt("doc", field);
       const at = context.document.data?.locate(field.split("."));
-      // No stage ranks below the first, or deleting the key would be a way back.
-      const rank = written === undefined ? -1 : rankOf(options, stage);
-      if (rank === undefined) {
+      const rank = stage === undefined ? undefined : rankOf(options, stage);
+      if (stage !== undefined && rank === undefined) {
         const known = [...namesIn(options.stages), ...options.anytime];
         const message = `${quote(field)} cannot be ${quote(stage)}.${didYouMean(stage, known)}`;
         return [{ at, message, fix: `Use ${choices(known)}.`, subject: `${field} ${stage}` }];
       }
       const earlier = scope.textAt("base", field);
       const earlierRank = earlier === undefined ? undefined : rankOf(options, earlier);
-      if (rank === "anytime" || typeof earlierRank !== "number" || rank >= earlierRank) return [];
+      if (rank === "anytime" || typeof earlierRank !== "number") return [];
+      // Deleting the stage counts as a move back.
+      if (rank !== undefined && rank >= earlierRank) return [];
       if (scope.holds(options["back-if"] ?? "false")) return [];
       return [
         {
           at,
           message:
-            written === undefined
+            stage === undefined
               ? `${quote(field)} is missing, and it was ${quote(earlier ?? "")}.`
               : `The stage moved back from ${quote(earlier ?? "")} to ${quote(stage)}.`,
           fix:
