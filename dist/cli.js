@@ -65,6 +65,6 @@ var load = createRequire2(chunks);
 if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
   collectInOneGo();
   const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "09bae329e3f59f1f2d76f1c6abd3823abc810cd8f95c140e25637235efb8ff0e");
+  load = cachingRequire(chunks, cacheFile, "ea2e4e01fe6c89a069a3538b58a07d140d4e6eefe1efad0bd4bd3bf1b7a94b9c");
 }
 await load("./cli.js").main();
