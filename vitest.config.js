@@ -22,7 +22,7 @@ export default defineConfig({
   ],
   test: {
     include: ["test/**/*.test.ts"],
-    exclude: process.env.CHROMIUM_PATH ? [] : ["test/app/browser/**"],
+    exclude: process.env.CHROMIUM_PATH ? [] : ["test/app/dashboard/browser/**"],
     env: { XDG_CACHE_HOME: fileURLToPath(new URL(".cache", import.meta.url)) },
     // End-to-end tests start processes, which is slow on a busy two-core runner.
     testTimeout: 120_000,

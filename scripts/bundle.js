@@ -44,9 +44,9 @@ const { metafile, outputFiles } = await build({
   ...COMMON,
   entryPoints: {
     cli: "src/cli/main.ts",
-    action: "src/action/main.ts",
+    action: "src/github/action/main.ts",
     index: "src/index.ts",
-    "judge-worker": "src/app/judge-worker.ts",
+    "judge-worker": "src/app/judges/worker.ts",
   },
   outdir: "dist/chunks",
   bundle: true,

@@ -1,8 +1,8 @@
-import type { Verdict } from "./gate/verdict.js";
+import type { CheckOptions, CheckTextOptions, RetryOptions, RetryResult, RunAgent } from "./core/options.js";
+import type { Verdict } from "./core/verdict.js";
 import { checkDraft, checkLocal } from "./local/check.js";
-import type { CheckOptions, CheckTextOptions, RetryOptions, RetryResult, RunAgent } from "./options.js";
 
-export type { CitationResult, FileResult, Finding, Severity, Verdict } from "./gate/verdict.js";
+export type { CitationResult, FileResult, Finding, Severity, Verdict } from "./core/verdict.js";
 export type { CheckOptions, CheckTextOptions, RetryOptions, RetryResult, RunAgent };
 
 /** Checks files as `handoff-gate check` does. It never rejects: a failure is the verdict `error`. */
@@ -16,4 +16,4 @@ export const checkText: (text: string, options?: CheckTextOptions) => Promise<Ve
  * are accepted, the errors repeat or the retries run out. It rejects if `run` does.
  */
 export const retry = async (run: RunAgent, options?: RetryOptions): Promise<RetryResult> =>
-  (await import("./agents/retry.js")).retryLoop(run, options);
+  (await import("./cli/retry/loop.js")).retryLoop(run, options);

@@ -2,12 +2,12 @@ import { existsSync, readdirSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, test } from "vitest";
 import { parse } from "yaml";
-import { parseDocument } from "../src/document/parse.js";
-import { CONFIG_PATH } from "../src/policy/config-schema.js";
-import { Policy } from "../src/policy/policy.js";
-import { timer } from "../src/runtime/timer.js";
-import { memorySnapshot } from "../src/snapshot/memory.js";
-import { drive } from "../src/support/work.js";
+import { parseDocument } from "../src/analysis/document/parse.js";
+import { memorySnapshot } from "../src/core/memory-snapshot.js";
+import { drive } from "../src/core/work.js";
+import { CONFIG_PATH } from "../src/engine/config/config-schema.js";
+import { Policy } from "../src/engine/policy/policy.js";
+import { timer } from "../src/local/timer.js";
 import { temporaryFolder } from "./support/cli.js";
 
 const read = (path) => readFileSync(path, "utf8");

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
-import { catalogue } from "../src/policy/catalogue.js";
-import { Policy } from "../src/policy/policy.js";
-import { timer } from "../src/runtime/timer.js";
-import { memorySnapshot } from "../src/snapshot/memory.js";
+import { memorySnapshot } from "../src/core/memory-snapshot.js";
+import { catalogue } from "../src/engine/policy/catalogue.js";
+import { Policy } from "../src/engine/policy/policy.js";
+import { timer } from "../src/local/timer.js";
 import { check } from "./support/check.js";
 
 const entries = catalogue(await Policy.load(memorySnapshot({}), timer)).filter(

@@ -1,12 +1,12 @@
-import * as z from "zod";
 import { expect, test } from "vitest";
-import { catalogue, optionsSchemaOf } from "../src/policy/catalogue.js";
-import { configSchema, level, ruleKeys } from "../src/policy/config-schema.js";
-import { Policy } from "../src/policy/policy.js";
+import * as z from "zod";
+import { memorySnapshot } from "../src/core/memory-snapshot.js";
+import { configSchema, level, ruleKeys } from "../src/engine/config/config-schema.js";
+import { catalogue, optionsSchemaOf } from "../src/engine/policy/catalogue.js";
+import { Policy } from "../src/engine/policy/policy.js";
+import { rules } from "../src/engine/rules/index.js";
+import { timer } from "../src/local/timer.js";
 import { renderExplanation } from "../src/render/explanation.js";
-import { rules } from "../src/rules/index.js";
-import { timer } from "../src/runtime/timer.js";
-import { memorySnapshot } from "../src/snapshot/memory.js";
 
 // `npm run generate` rewrites both files.
 

@@ -1,6 +1,6 @@
 import { setTimeout } from "node:timers/promises";
 import type { Probot } from "probot";
-import { reasonOf } from "../support/words.js";
+import { reasonOf } from "../core/words.js";
 import type { Queue } from "./queue/queue.js";
 import { redeliverMissed } from "./redeliver.js";
 import type { Services } from "./services.js";

@@ -1,8 +1,8 @@
-import { reasonOf } from "../support/words.js";
+import { reasonOf } from "../core/words.js";
 import { perform } from "./perform.js";
+import type { Lane } from "./queue/tasks.js";
 import type { Services } from "./services.js";
 import type { Letter } from "./store/inbox.js";
-import type { Lane } from "./tasks.js";
 
 /** With pauses that double from a second to an hour, this is about a day. */
 const MAX_TRIES = 36;

@@ -1,10 +1,10 @@
 import { setImmediate } from "node:timers/promises";
 import pLimit from "p-limit";
 import { Probot, ProbotOctokit } from "probot";
+import { remember, valueAt } from "../core/objects.js";
 import { Api, ApiError, unless } from "../github/api.js";
 import type { Client } from "../github/ports.js";
-import { remember, valueAt } from "../support/objects.js";
-import type { Environment } from "./environment.js";
+import type { Environment } from "./platform/environment.js";
 
 /** As in app.yml. */
 const USUAL_LOGIN = "handoff-gate[bot]";

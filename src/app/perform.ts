@@ -1,4 +1,4 @@
-import { recordsOf } from "../audit/record.js";
+import { recordsOf } from "../engine/audit/record.js";
 import {
   pullRequestsAt,
   reconcileButton,
@@ -7,12 +7,12 @@ import {
   reconcilePullRequest,
 } from "../github/flow.js";
 import type { Flow, Outcome } from "../github/ports.js";
-import { timer } from "../runtime/timer.js";
+import { timer } from "../local/timer.js";
+import type { RepositoryTask } from "./queue/tasks.js";
 import type { Services } from "./services.js";
 import { contextOf, type Occasion, writeAudit } from "./store/audit.js";
 import { type Letter, whileWaiting } from "./store/inbox.js";
 import { ledgerFor } from "./store/ledger.js";
-import type { RepositoryTask } from "./tasks.js";
 
 async function flowFor({ database, github, judges, sink }: Services, occasion: Occasion): Promise<Flow> {
   const { installation, repository } = occasion.task;

@@ -1,6 +1,6 @@
 import type { Probot } from "probot";
+import { valueAt } from "../core/objects.js";
 import { unless } from "../github/api.js";
-import { valueAt } from "../support/objects.js";
 import type { Services } from "./services.js";
 import { isSubscribed } from "./subscriptions.js";
 

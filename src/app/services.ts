@@ -1,11 +1,11 @@
 import type { Probot } from "probot";
 import type { GitHub } from "./github.js";
-import type { Judges } from "./judges.js";
+import type { Judges } from "./judges/judges.js";
 import type { Metrics } from "./metrics.js";
+import type { Task } from "./queue/tasks.js";
 import type { Sink } from "./sink.js";
 import type { Inbox } from "./store/inbox.js";
 import type { Database } from "./store/schema.js";
-import type { Task } from "./tasks.js";
 
 /** What answering a webhook takes. */
 export interface Services {

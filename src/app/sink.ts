@@ -1,8 +1,8 @@
 import pLimit from "p-limit";
-import type { AuditRecord } from "../audit/record.js";
+import type { AuditRecord } from "../engine/audit/record.js";
 import type { Entry } from "../github/ports.js";
-import type { Environment } from "./environment.js";
 import type { Metrics } from "./metrics.js";
+import type { Environment } from "./platform/environment.js";
 
 const TIMEOUT_MILLISECONDS = 500;
 const AT_ONCE = 8;

@@ -1,7 +1,7 @@
 import type { Context, Probot } from "probot";
-import { parseCommand } from "../breaker/commands.js";
+import { valueAt } from "../core/objects.js";
+import { parseCommand } from "../engine/breaker/commands.js";
 import { isBot } from "../github/session.js";
-import { valueAt } from "../support/objects.js";
 
 /** Resolves once the task is stored. It has not been validated yet. */
 type Accept = (delivery: string, task: Record<string, unknown>) => Promise<void>;

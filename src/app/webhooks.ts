@@ -1,9 +1,9 @@
 import type { IncomingMessage } from "node:http";
 import type { Probot } from "probot";
 import { ZodError } from "zod";
-import { valueAt } from "../support/objects.js";
-import { Refusal, type Route, readBody } from "./http.js";
+import { valueAt } from "../core/objects.js";
 import type { Metrics } from "./metrics.js";
+import { Refusal, type Route, readBody } from "./platform/http.js";
 import { isSubscribed } from "./subscriptions.js";
 
 /** The events that the app takes are far smaller, though GitHub sends others of up to 25 MB. */

@@ -1,14 +1,31 @@
 import { Command, CommanderError } from "commander";
 import { version } from "../../package.json";
+import { reasonOf } from "../core/words.js";
 import { inert } from "../render/terminal.js";
-import { reasonOf } from "../support/words.js";
-import { addAdoption } from "./commands/adoption.js";
-import { addAgents } from "./commands/agents.js";
-import { addCheck } from "./commands/check.js";
-import { addExplain } from "./commands/explain.js";
-import { addServe } from "./commands/serve.js";
+import { addCheck } from "./check/command.js";
+import { addDoctor } from "./doctor/command.js";
+import { addExplain } from "./explain.js";
+import { addHook } from "./hook.js";
+import { addInit } from "./init/command.js";
+import { addMcp } from "./mcp/command.js";
+import { addNew } from "./new/command.js";
+import { addRetry } from "./retry/command.js";
+import { addServe } from "./serve.js";
+import { addStats } from "./stats/command.js";
 
 const COULD_NOT_CHECK = 2;
+const COMMANDS = [
+  addCheck,
+  addInit,
+  addNew,
+  addExplain,
+  addHook,
+  addRetry,
+  addMcp,
+  addStats,
+  addDoctor,
+  addServe,
+];
 
 export async function main(): Promise<void> {
   // A reader such as `head` may close the pipe early; the exit code still has to tell the verdict.
@@ -23,7 +40,7 @@ export async function main(): Promise<void> {
     .exitOverride();
 
   // Each command imports its code when it runs, so that none slows another's start.
-  for (const add of [addCheck, addAdoption, addExplain, addAgents, addServe]) add(program);
+  for (const add of COMMANDS) add(program);
 
   try {
     await program.parseAsync();

@@ -1,7 +1,7 @@
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
-import { valueAt } from "../support/objects.js";
-import { clip, reasonOf } from "../support/words.js";
+import { valueAt } from "../core/objects.js";
+import { clip, reasonOf } from "../core/words.js";
 import type { Client, Flow } from "./ports.js";
 
 const CONCURRENCY = 8;

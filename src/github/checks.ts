@@ -1,11 +1,11 @@
-import { WITHDRAWN } from "../breaker/attempt.js";
-import { DEFAULT_EXTENSION } from "../breaker/commands.js";
-import type { Verdict } from "../gate/verdict.js";
-import type { Settings } from "../policy/settings.js";
+import type { Verdict } from "../core/verdict.js";
+import { clip } from "../core/words.js";
+import { WITHDRAWN } from "../engine/breaker/attempt.js";
+import { DEFAULT_EXTENSION } from "../engine/breaker/commands.js";
+import type { Settings } from "../engine/config/settings.js";
 import { headline, renderReport } from "../render/comment/index.js";
 import type { View } from "../render/comment/view.js";
 import { annotationsOf } from "../render/workflow-commands.js";
-import { clip } from "../support/words.js";
 import { permitted, unless } from "./api.js";
 import type { Outcome } from "./ports.js";
 import type { Session } from "./session.js";

@@ -1,9 +1,9 @@
-import { parseCommand } from "../breaker/commands.js";
-import type { Command, Instruction } from "../breaker/events.js";
-import { advance } from "../breaker/fold.js";
-import type { Settings } from "../policy/settings.js";
-import { remember } from "../support/objects.js";
-import { quote } from "../support/words.js";
+import { remember } from "../core/objects.js";
+import { quote } from "../core/words.js";
+import { parseCommand } from "../engine/breaker/commands.js";
+import type { Command, Instruction } from "../engine/breaker/events.js";
+import { advance } from "../engine/breaker/fold.js";
+import type { Settings } from "../engine/config/settings.js";
 import { instead, unless } from "./api.js";
 import { amend, type Examination, judgeCommits } from "./examine.js";
 import { readMarker } from "./marker.js";
@@ -87,7 +87,7 @@ class Authority {
   }
 
   #futility({ name }: Instruction): string | undefined {
-    const { status, latest, owed } = this.#examination.journal.breaker;
+    const { status, latest, owed } = this.#examination.bookkeeper.breaker;
     if (status === "open" || owed.length > 0) return undefined;
     if (name === "extend") return "no attempts are being counted";
     return name === "accept" && !latest?.failing.length ? "there were no errors to accept" : undefined;
@@ -123,24 +123,24 @@ export async function takeCommands(
   orders: Order[],
   trigger?: Order,
 ) {
-  const { journal } = examination;
-  const known = new Set(journal.breaker.commands.map(({ id }) => id));
+  const { bookkeeper } = examination;
+  const known = new Set(bookkeeper.breaker.commands.map(({ id }) => id));
   const waiting = orders.filter(({ id }) => !known.has(id));
   const authority = new Authority(session, examination);
   for (const order of waiting.filter(
     (each, index) => index >= waiting.length - MAX_COMMANDS_PER_RUN || each.id === trigger?.id,
   )) {
     const { id, at, actor, instruction } = order;
-    const mayBeSpent = journal.isLost && id !== trigger?.id;
+    const mayBeSpent = bookkeeper.isLost && id !== trigger?.id;
     const refusal = mayBeSpent
       ? "it may have been applied before, so post a new one"
       : await authority.refusalOf(order);
-    const sequence = journal.breaker.sequence + 1;
+    const sequence = bookkeeper.breaker.sequence + 1;
     const command: Command = { version: 1, type: "command", id, sequence, at, actor, instruction, refusal };
     if (instruction.name === "accept" && !refusal) {
-      const remaining = amend(examination, advance(journal.breaker, { ...command, errorsRemain: true }));
+      const remaining = amend(examination, advance(bookkeeper.breaker, { ...command, errorsRemain: true }));
       command.errorsRemain = remaining.verdict !== "accepted";
     }
-    await journal.record(command);
+    await bookkeeper.record(command);
   }
 }

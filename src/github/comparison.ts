@@ -1,5 +1,5 @@
-import type { Change } from "../snapshot/snapshot.js";
-import { groupBy } from "../support/objects.js";
+import { groupBy } from "../core/objects.js";
+import type { Change } from "../core/snapshot.js";
 import { unless } from "./api.js";
 import type { TreeEntry } from "./objects.js";
 import type { PullRequest, Session } from "./session.js";

@@ -1,5 +1,5 @@
-import { digest } from "../breaker/digest.js";
-import type { Breaker } from "../breaker/state.js";
+import { digest } from "../core/digest.js";
+import type { Breaker } from "../engine/breaker/state.js";
 import { renderNudge } from "../render/comment/index.js";
 import { Api, permitted } from "./api.js";
 import type { Result } from "./checks.js";

@@ -1,13 +1,14 @@
 import picomatch from "picomatch";
-import { missingDocuments, rememberedKinds, withWaivers, withWithdrawn } from "../breaker/amend.js";
-import { attemptOf, type Provenance } from "../breaker/attempt.js";
-import type { Attempt } from "../breaker/events.js";
-import { type Breaker, FRESH, inStreak } from "../breaker/state.js";
-import type { ChangeRequest, Judgement } from "../gate/request.js";
-import type { Verdict } from "../gate/verdict.js";
-import type { Settings } from "../policy/settings.js";
+import type { Verdict } from "../core/verdict.js";
+import { isFile } from "../core/verdict.js";
+import { missingDocuments, rememberedKinds, withWaivers, withWithdrawn } from "../engine/breaker/amend.js";
+import { attemptOf, type Provenance } from "../engine/breaker/attempt.js";
+import type { Attempt } from "../engine/breaker/events.js";
+import { type Breaker, FRESH, inStreak } from "../engine/breaker/state.js";
+import type { Settings } from "../engine/config/settings.js";
+import type { ChangeRequest, Judgement } from "../engine/gate/request.js";
+import { Bookkeeper } from "./bookkeeper.js";
 import { type Comparison, compare } from "./comparison.js";
-import { Journal } from "./journal.js";
 import type { MergeGroup, Outcome } from "./ports.js";
 import {
   authorOf,
@@ -22,7 +23,7 @@ import {
 /** A pull request as judged at one moment. Examining writes nothing. */
 export interface Examination extends Judgement {
   pull: PullRequest;
-  journal: Journal;
+  bookkeeper: Bookkeeper;
   /** Of each changed path. */
   provenance: Map<string, Provenance>;
   /** Rejected documents that are no longer judged but still there, as when the base has gained them. */
@@ -51,21 +52,22 @@ export function judgeCommits(
 export async function examine(session: Session, pull: PullRequest, group?: MergeGroup): Promise<Examination> {
   const { objects } = session;
   const head = group?.head_sha ?? pull.head.sha;
-  const [journal, policy] = await Promise.all([Journal.open(session, pull), session.tipOf(pull.base.ref)]);
+  const [bookkeeper, policy] = await Promise.all([
+    Bookkeeper.open(session, pull),
+    session.tipOf(pull.base.ref),
+  ]);
   const { mergeBase, changes } = await compare(session, group?.base_sha ?? policy, head, pull);
   const judgement = await judgeCommits(
     session,
     { head, policy, mergeBase, changes },
     {
       pullRequest: { author: authorOf(pull), branch: pull.head.ref },
-      rememberedKinds: rememberedKinds(journal.breaker),
+      rememberedKinds: rememberedKinds(bookkeeper.breaker),
       pullRequestHead: group && objects.snapshot(pull.head.sha),
     },
   );
 
-  const documents = new Set(
-    judgement.verdict.files.filter(({ kind }) => kind !== "config").map(({ path }) => path),
-  );
+  const documents = new Set(judgement.verdict.files.filter(isFile).map(({ path }) => path));
   const provenance = new Map<string, Provenance>();
   for (const { path, status, previousPath = path } of changes) {
     if (!documents.has(path)) continue;
@@ -74,10 +76,10 @@ export async function examine(session: Session, pull: PullRequest, group?: Merge
     provenance.set(path, { origin: status === "added" ? "added" : "changed", basis });
   }
   const unjudged = new Set<string>();
-  for (const { path } of judgement.verdict.error ? [] : journal.breaker.owed) {
+  for (const { path } of judgement.verdict.error ? [] : bookkeeper.breaker.owed) {
     if (!documents.has(path) && (await objects.find(head, path))) unjudged.add(path);
   }
-  return { ...judgement, pull, journal, provenance, unjudged, isQueued: group !== undefined };
+  return { ...judgement, pull, bookkeeper, provenance, unjudged, isQueued: group !== undefined };
 }
 
 /** Whether this runner is the one that counts attempts and takes commands. */
@@ -117,12 +119,12 @@ export function currentAttempt(
   session: Session,
   examination: Examination,
 ): { attempt: Attempt; verdict: Verdict } {
-  const { pull, settings, journal, provenance } = examination;
-  const breaker = governing(session, examination, journal.breaker);
+  const { pull, settings, bookkeeper, provenance } = examination;
+  const breaker = governing(session, examination, bookkeeper.breaker);
   const verdict = amend(examination, breaker);
   // Once a streak has begun, dropping a label or going back to draft does not stop the count.
   const counts = breaker !== undefined && (inStreak(breaker) || isCounted(pull, settings.breaker));
-  const attempt = attemptOf(journal.breaker, verdict, {
+  const attempt = attemptOf(bookkeeper.breaker, verdict, {
     at: new Date().toISOString(),
     revision: pull.head.sha,
     policy: policyOf(pull),
@@ -146,7 +148,7 @@ export async function failingTwin(
   for (const pull of await session.pullRequestsAt(head, except !== undefined && isFork(except))) {
     if (pull.number === except?.number) continue;
     const examination = await examine(session, pull);
-    const breaker = governing(session, examination, examination.journal.breaker);
+    const breaker = governing(session, examination, examination.bookkeeper.breaker);
     if (conclude(amend(examination, breaker), breaker) === "failure") return pull.number;
   }
   return undefined;

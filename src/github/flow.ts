@@ -1,10 +1,10 @@
-import { couldNotCheck } from "../gate/verdict.js";
-import { reasonOf } from "../support/words.js";
+import { couldNotCheck } from "../core/verdict.js";
+import { reasonOf } from "../core/words.js";
 import { ApiError } from "./api.js";
+import { Bookkeeper } from "./bookkeeper.js";
 import { publishChecks, type Result } from "./checks.js";
 import { type Order, orderInButton, orderInComment } from "./commands.js";
 import { conclude, examine, failingTwin } from "./examine.js";
-import { Journal } from "./journal.js";
 import type { ButtonPress, Flow, IssueComment, MergeGroup, Outcome, Push } from "./ports.js";
 import { judgePush } from "./push.js";
 import { preview, reconcileOpen } from "./reconcile.js";
@@ -50,10 +50,10 @@ async function reconcileClosed(session: Session, pull: PullRequest, outcome: Out
     if (!pull.merged_at) Object.assign(outcome, await preview(session, await examine(session, pull)));
     return;
   }
-  const journal = await Journal.open(session, pull);
-  if (pull.merged_at && journal.breaker.sequence > 0) {
-    const [id, sequence] = [`merge:${pull.number}`, journal.breaker.sequence + 1];
-    await journal.record({
+  const bookkeeper = await Bookkeeper.open(session, pull);
+  if (pull.merged_at && bookkeeper.breaker.sequence > 0) {
+    const [id, sequence] = [`merge:${pull.number}`, bookkeeper.breaker.sequence + 1];
+    await bookkeeper.record({
       version: 1,
       type: "merge",
       id,
@@ -61,9 +61,9 @@ async function reconcileClosed(session: Session, pull: PullRequest, outcome: Out
       at: pull.merged_at,
       policy: policyOf(pull),
     });
-    outcome.recorded = journal.recorded;
+    outcome.recorded = bookkeeper.recorded;
   }
-  await journal.track();
+  await bookkeeper.track();
   // Its failure may be what the check shows for another pull request on the same commit.
   const [twin] = await session.pullRequestsAt(pull.head.sha, isFork(pull));
   if (twin) await reconcileOpen(session, twin, nothingYet());

@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
-import { abridge, storedBreaker } from "../breaker/packing.js";
-import type { Breaker } from "../breaker/state.js";
+import { abridge, storedBreaker } from "../engine/breaker/packing.js";
+import type { Breaker } from "../engine/breaker/state.js";
 import type { Flow } from "./ports.js";
 
 const LEDGER_VERSION = 1;

@@ -1,5 +1,5 @@
-import type { Entry, History, Snapshot } from "../snapshot/snapshot.js";
-import { remember } from "../support/objects.js";
+import { remember } from "../core/objects.js";
+import type { Entry, History, Snapshot } from "../core/snapshot.js";
 import { type Api, instead, unless } from "./api.js";
 
 /** Each costs a request, and a document can name any number. */

@@ -1,7 +1,8 @@
-import type { LedgerEvent } from "../breaker/events.js";
-import type { Breaker } from "../breaker/state.js";
-import type { ChangeRequest, Judgement, Timer } from "../gate/request.js";
-import type { Verdict } from "../gate/verdict.js";
+import type { Timer } from "../core/timer.js";
+import type { Verdict } from "../core/verdict.js";
+import type { LedgerEvent } from "../engine/breaker/events.js";
+import type { Breaker } from "../engine/breaker/state.js";
+import type { ChangeRequest, Judgement } from "../engine/gate/request.js";
 import type { View } from "../render/comment/view.js";
 
 /**

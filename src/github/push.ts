@@ -1,6 +1,6 @@
-import type { Judgement } from "../gate/request.js";
-import { memorySnapshot } from "../snapshot/memory.js";
-import type { Change } from "../snapshot/snapshot.js";
+import { memorySnapshot } from "../core/memory-snapshot.js";
+import type { Change } from "../core/snapshot.js";
+import type { Judgement } from "../engine/gate/request.js";
 import { unless } from "./api.js";
 import { compare } from "./comparison.js";
 import { judgeCommits } from "./examine.js";

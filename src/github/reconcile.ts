@@ -1,6 +1,6 @@
-import { isNews } from "../breaker/fold.js";
-import { type Breaker, inStreak } from "../breaker/state.js";
-import type { Verdict } from "../gate/verdict.js";
+import type { Verdict } from "../core/verdict.js";
+import { isNews } from "../engine/breaker/fold.js";
+import { type Breaker, inStreak } from "../engine/breaker/state.js";
 import { renderComment } from "../render/comment/index.js";
 import { publishChecks, type Result, reports } from "./checks.js";
 import { type Order, ordersIn, takeCommands } from "./commands.js";
@@ -36,7 +36,7 @@ function resultOf(session: Session, examination: Examination, notes: string[] = 
   const {
     pull,
     settings,
-    journal: { breaker: state },
+    bookkeeper: { breaker: state },
   } = examination;
   const breaker = governing(session, examination, state);
   const verdict = amend(examination, breaker);
@@ -60,9 +60,9 @@ function resultOf(session: Session, examination: Examination, notes: string[] = 
 
 /** The result as it stands, with nothing stored or published. */
 export async function preview(session: Session, examination: Examination): Promise<Result> {
-  const { journal, pull, verdict } = examination;
+  const { bookkeeper, pull, verdict } = examination;
   // The app hears of every command, but a workflow may have missed one.
-  if (!session.flow.ledger && !verdict.error && governing(session, examination, journal.breaker)) {
+  if (!session.flow.ledger && !verdict.error && governing(session, examination, bookkeeper.breaker)) {
     await takeCommands(session, examination, ordersIn(await readThread(session, pull.number)));
   }
   return resultOf(session, examination);
@@ -72,18 +72,19 @@ const hasMoved = (then: PullRequest, now: PullRequest): boolean =>
   now.head.sha !== then.head.sha || now.base.ref !== then.base.ref || now.state !== then.state;
 
 async function recordAttempt(session: Session, examination: Examination): Promise<void> {
-  const { journal } = examination;
+  const { bookkeeper } = examination;
   const { attempt, verdict } = currentAttempt(session, examination);
-  if (!isNews(journal.breaker, attempt) || (verdict.files.length === 0 && !journal.breaker.latest)) return;
-  if (await journal.record(attempt, verdict)) return;
-  if (journal.breaker.sequence < attempt.sequence)
+  if (!isNews(bookkeeper.breaker, attempt) || (verdict.files.length === 0 && !bookkeeper.breaker.latest))
+    return;
+  if (await bookkeeper.record(attempt, verdict)) return;
+  if (bookkeeper.breaker.sequence < attempt.sequence)
     throw new Error("The ledger refused an attempt that it does not hold.");
   await recordAttempt(session, examination);
 }
 
 async function record(session: Session, examination: Examination, thread: Thread, trigger?: Order) {
   // Commands go first: `accept` is about the findings that were published, not those just found.
-  if (governing(session, examination, examination.journal.breaker)) {
+  if (governing(session, examination, examination.bookkeeper.breaker)) {
     const orders = ordersIn(thread, trigger);
     // A fork's runs cannot write to the comment, so what was shown at this command's time is not in its ledger.
     if (trigger && !session.flow.ledger && isFork(examination.pull)) {
@@ -98,14 +99,14 @@ async function record(session: Session, examination: Examination, thread: Thread
 
 function needsComment(
   session: Session,
-  { settings, journal }: Examination,
+  { settings, bookkeeper }: Examination,
   verdict: Verdict,
   breaker?: Breaker,
 ): boolean {
   if (verdict.verdict === "error") return false;
   if (breaker && (breaker.status !== "closed" || breaker.commands.length > 0)) return true;
   // Unless the end of an inherited streak is written down, the next run would inherit it again.
-  if (breaker && !session.flow.ledger && inStreak(journal.stored)) return true;
+  if (breaker && !session.flow.ledger && inStreak(bookkeeper.stored)) return true;
   const hasNews = verdict.verdict === "rejected" || (breaker !== undefined && inStreak(breaker));
   return hasNews && reports(session, settings.runner);
 }
@@ -113,25 +114,25 @@ function needsComment(
 /** Writes the comment if one is due, and gives the result that then holds. */
 async function comment(session: Session, examination: Examination, thread: Thread): Promise<Result> {
   const { flow } = session;
-  const { journal, pull, settings } = examination;
+  const { bookkeeper, pull, settings } = examination;
   const notes = [
     ...(thread.hasOtherRunner && !settings.runner && !examination.verdict.error ? [NOTES.twoRunners] : []),
-    ...(journal.isDamaged ? [NOTES.damaged] : []),
+    ...(bookkeeper.isDamaged ? [NOTES.damaged] : []),
   ];
   const result = resultOf(session, examination, notes);
   const { verdict, view } = result;
   if (thread.own.length === 0 && !needsComment(session, examination, verdict, view.breaker)) return result;
-  const ledger = flow.ledger ? "" : `\n${writeLedger(journal.breaker)}`;
+  const ledger = flow.ledger ? "" : `\n${writeLedger(bookkeeper.breaker)}`;
   const body = `${writeMarker(flow)}\n${renderComment(verdict, view, MAX_COMMENT_BYTES - ledger.length)}${ledger}`;
   if ((await writeComment(session, thread, body)) || flow.ledger) return result;
-  journal.forgetAttempts();
+  bookkeeper.forgetAttempts();
   return resultOf(session, examination, [isFork(pull) ? NOTES.fork : NOTES.readOnly]);
 }
 
 /** Brings GitHub into line with an open pull request as it is now, noting each step in `outcome`. */
 export async function reconcileOpen(session: Session, pull: PullRequest, outcome: Outcome, trigger?: Order) {
   const examination = await examine(session, pull);
-  const { journal, settings, verdict } = examination;
+  const { bookkeeper, settings, verdict } = examination;
   const standing = () => resultOf(session, examination);
   if (!keepsLedger(session, settings) && !reports(session, settings.runner)) {
     Object.assign(outcome, standing(), { skipped: "other-runner" });
@@ -142,7 +143,7 @@ export async function reconcileOpen(session: Session, pull: PullRequest, outcome
     failingTwin(session, pull.head.sha, pull),
     readThread(session, pull.number),
   ]);
-  journal.catchUp(thread);
+  bookkeeper.catchUp(thread);
   const now = await session.pullRequest(pull.number);
   if (hasMoved(pull, now)) {
     Object.assign(outcome, standing(), { skipped: "head-moved" });
@@ -150,22 +151,22 @@ export async function reconcileOpen(session: Session, pull: PullRequest, outcome
     return;
   }
   examination.pull = now;
-  outcome.recorded = journal.recorded;
+  outcome.recorded = bookkeeper.recorded;
   if (verdict.verdict !== "error") await record(session, examination, thread, trigger);
-  await journal.track();
+  await bookkeeper.track();
 
   // The check is what blocks a merge, so it is published even if the comment cannot be.
   let failure: unknown;
   let result = await comment(session, examination, thread).catch((error: unknown) => {
     failure = error;
-    if (!session.flow.ledger) journal.forgetAttempts();
+    if (!session.flow.ledger) bookkeeper.forgetAttempts();
     return standing();
   });
   if (failsIn !== undefined && result.conclusion !== "failure") {
     result = { ...result, conclusion: "failure", view: { ...result.view, failsIn } };
   }
   const { breaker } = result.view;
-  Object.assign(outcome, result, breaker && { before: journal.stored, after: breaker });
+  Object.assign(outcome, result, breaker && { before: bookkeeper.stored, after: breaker });
   outcome.annotated = await publishChecks(session, settings.runner, result);
   if (failure) throw failure;
   const labelNotes = breaker ? await syncLabels(session, now, breaker) : [];

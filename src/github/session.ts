@@ -1,4 +1,4 @@
-import { remember } from "../support/objects.js";
+import { remember } from "../core/objects.js";
 import { Api, unless } from "./api.js";
 import { GitObjects } from "./objects.js";
 import type { Flow } from "./ports.js";

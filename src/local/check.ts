@@ -1,17 +1,17 @@
 import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
-import { checkChanges } from "../gate/changes.js";
-import { checkFiles } from "../gate/files.js";
-import type { Surroundings, Target } from "../gate/request.js";
-import { couldNotCheck, type Verdict, verdictOf } from "../gate/verdict.js";
-import type { CheckOptions, CheckTextOptions } from "../options.js";
-import { CONFIG_PATH } from "../policy/config-schema.js";
-import { Policy } from "../policy/policy.js";
-import { timer } from "../runtime/timer.js";
-import { memorySnapshot } from "../snapshot/memory.js";
-import type { Snapshot } from "../snapshot/snapshot.js";
-import { didYouMean, quote, reasonOf } from "../support/words.js";
+import { memorySnapshot } from "../core/memory-snapshot.js";
+import type { CheckOptions, CheckTextOptions } from "../core/options.js";
+import type { Snapshot } from "../core/snapshot.js";
+import { couldNotCheck, type Verdict, verdictOf } from "../core/verdict.js";
+import { didYouMean, quote, reasonOf } from "../core/words.js";
+import { CONFIG_PATH } from "../engine/config/config-schema.js";
+import { checkChanges } from "../engine/gate/changes.js";
+import { checkFiles } from "../engine/gate/files.js";
+import type { Surroundings, Target } from "../engine/gate/request.js";
+import { Policy } from "../engine/policy/policy.js";
 import { chooseSides } from "./sides.js";
+import { timer } from "./timer.js";
 import { openWorkspace, repositoryPath, startListing, type Workspace } from "./workspace.js";
 
 export interface LocalCheckOptions extends CheckOptions {

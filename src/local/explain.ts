@@ -1,7 +1,7 @@
-import type { CheckOptions } from "../options.js";
-import { catalogue } from "../policy/catalogue.js";
+import type { CheckOptions } from "../core/options.js";
+import { didYouMean, quote } from "../core/words.js";
+import { catalogue } from "../engine/policy/catalogue.js";
 import { renderExplanation } from "../render/explanation.js";
-import { didYouMean, quote } from "../support/words.js";
 import { localPolicy } from "./check.js";
 import { openWorkspace } from "./workspace.js";
 

@@ -1,7 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { join } from "node:path";
 import writeFileAtomic from "write-file-atomic";
-import type { Edit, FileResult } from "../gate/verdict.js";
+import type { Edit, FileResult } from "../core/verdict.js";
 
 /** Applies each edit whose old text is still in place, and keeps every other byte. */
 function applyEdits(bytes: Buffer, edits: readonly Edit[]): { bytes: Buffer; applied: number } {

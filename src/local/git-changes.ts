@@ -1,7 +1,7 @@
 import { copyFile, mkdtemp, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import type { Change } from "../snapshot/snapshot.js";
+import type { Change } from "../core/snapshot.js";
 import { git, nulSeparated } from "./git.js";
 
 const STATUSES: Record<string, Change["status"]> = { A: "added", D: "removed", R: "renamed" };

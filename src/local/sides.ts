@@ -1,8 +1,8 @@
-import type { ChangeRequest } from "../gate/request.js";
-import type { CheckOptions } from "../options.js";
-import { memorySnapshot } from "../snapshot/memory.js";
-import type { Snapshot } from "../snapshot/snapshot.js";
-import { quote } from "../support/words.js";
+import { memorySnapshot } from "../core/memory-snapshot.js";
+import type { CheckOptions } from "../core/options.js";
+import type { Snapshot } from "../core/snapshot.js";
+import { quote } from "../core/words.js";
+import type { ChangeRequest } from "../engine/gate/request.js";
 import { askGit } from "./git.js";
 import { diffChanges, workTreeChanges } from "./git-changes.js";
 import { commitSnapshot, indexSnapshot, resolveCommit } from "./git-snapshots.js";

@@ -1,8 +1,8 @@
 import { existsSync, lstatSync, readdirSync, readFileSync, readlinkSync, type Stats } from "node:fs";
 import { join, posix } from "node:path";
-import type { Snapshot } from "../snapshot/snapshot.js";
-import { isOutside } from "../snapshot/tree.js";
-import { remember } from "../support/objects.js";
+import { remember } from "../core/objects.js";
+import type { Snapshot } from "../core/snapshot.js";
+import { isOutside } from "../core/tree.js";
 import { git, nulSeparated } from "./git.js";
 import { indexSnapshot } from "./git-snapshots.js";
 

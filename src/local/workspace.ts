@@ -1,8 +1,8 @@
 import { realpathSync } from "node:fs";
 import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "node:path";
-import type { History, Snapshot } from "../snapshot/snapshot.js";
-import { isOutside } from "../snapshot/tree.js";
-import { quote, reasonOf } from "../support/words.js";
+import type { History, Snapshot } from "../core/snapshot.js";
+import { isOutside } from "../core/tree.js";
+import { quote, reasonOf } from "../core/words.js";
 import { askGit, git } from "./git.js";
 import { gitHistory } from "./git-snapshots.js";
 import { folderSnapshot, workTreeSnapshot } from "./work-tree.js";

@@ -1,6 +1,6 @@
-import type { Example, RuleEntry } from "../policy/catalogue.js";
-import { groupBy, valueAt } from "../support/objects.js";
-import { clip } from "../support/words.js";
+import { groupBy, valueAt } from "../core/objects.js";
+import { clip } from "../core/words.js";
+import type { Example, RuleEntry } from "../engine/policy/catalogue.js";
 
 const indented = (text: string) => text.trimEnd().replace(/^(?=.)/gm, "    ");
 

@@ -1,8 +1,8 @@
-import { attemptsLeft, type Breaker, demandOf, opensOnRepeat } from "../breaker/state.js";
-import { tokenizers } from "../document/tokens.js";
-import { type FileResult, type Finding, isRejected } from "../gate/verdict.js";
-import { clip, count, printable, quote, series } from "../support/words.js";
-import { drive } from "../support/work.js";
+import { tokenizers } from "../analysis/document/tokens.js";
+import { type FileResult, type Finding, isRejected } from "../core/verdict.js";
+import { clip, count, printable, quote, series } from "../core/words.js";
+import { drive } from "../core/work.js";
+import { attemptsLeft, type Breaker, demandOf, opensOnRepeat } from "../engine/breaker/state.js";
 
 // Agents' own tokenizers differ from ours, so this leaves room under 2,000.
 const MAX_TOKENS = 1800;

@@ -1,7 +1,7 @@
 import type { Log, Result } from "sarif";
 import { version } from "../../package.json";
-import { hashOf } from "../gate/reading.js";
-import type { Finding, Verdict } from "../gate/verdict.js";
+import type { Finding, Verdict } from "../core/verdict.js";
+import { hashOf } from "../engine/gate/reading.js";
 import { renderJson } from "./json.js";
 
 const LEVELS = { error: "error", warning: "warning", notice: "note" } as const;

@@ -1,6 +1,6 @@
 import picocolors from "picocolors";
-import { type FileResult, type Finding, isRejected, type Severity, type Verdict } from "../gate/verdict.js";
-import { count, figure, printable } from "../support/words.js";
+import { type FileResult, type Finding, isRejected, type Severity, type Verdict } from "../core/verdict.js";
+import { count, figure, printable } from "../core/words.js";
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 

@@ -1,5 +1,5 @@
-import type { Finding, Severity, Verdict } from "../gate/verdict.js";
-import { clip } from "../support/words.js";
+import type { Finding, Severity, Verdict } from "../core/verdict.js";
+import { clip } from "../core/words.js";
 import { oneLine } from "./comment/inert.js";
 
 const SEVERITIES: Severity[] = ["error", "warning", "notice"];

@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { buttonEvent, rerequestEvent } from "../fake-github/index.js";
+import { buttonEvent, rerequestEvent } from "../support/fake-github/index.js";
 import { report } from "../support/report.js";
 import { BREAKER, CONFIG, ENGINES, failing, ownComments, PATH, sharedWorld, valid } from "./support.js";
 

@@ -1,6 +1,6 @@
 import { sql } from "kysely";
 import { describe, expect, test } from "vitest";
-import { matches } from "../fake-github/faults.js";
+import { matches } from "../support/fake-github/faults.js";
 import { until } from "./server.js";
 import { BREAKER, connect, ENGINES, failing, ownComments, startWorld, valid } from "./support.js";
 

@@ -4,10 +4,10 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { json } from "node:stream/consumers";
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
-import { githubToken } from "../screening/credentials.js";
+import { githubToken } from "../analysis/screening/credentials.js";
 import { report } from "../support/report.js";
 import { until } from "./server.js";
-import { BREAKER, CONFIG, ENGINES, failing, connect, PATH, sharedWorld, TOKEN, valid } from "./support.js";
+import { BREAKER, CONFIG, connect, ENGINES, failing, PATH, sharedWorld, TOKEN, valid } from "./support.js";
 
 const TOO_LARGE = "x".repeat(5 * 1024 * 1024 + 1);
 

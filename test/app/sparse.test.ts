@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { buttonEvent, rerequestEvent } from "../fake-github/index.js";
+import { buttonEvent, rerequestEvent } from "../support/fake-github/index.js";
 import { BREAKER, failing, ownComments, sharedWorld, startWorld, valid } from "./support.js";
 
 const world = sharedWorld("sqlite");

@@ -3,10 +3,10 @@ import { cpSync, readFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { parse } from "yaml";
-import { readEnvironment } from "../../src/app/environment.js";
+import { readEnvironment } from "../../src/app/platform/environment.js";
 import { isSubscribed } from "../../src/app/subscriptions.js";
-import { startGitHub } from "../fake-github/index.js";
 import { CLI, temporaryFolder } from "../support/cli.js";
+import { startGitHub } from "../support/fake-github/index.js";
 import { startServer, until } from "./server.js";
 import { freshStorage, startWorld, valid } from "./support.js";
 

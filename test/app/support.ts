@@ -6,8 +6,8 @@ import { Kysely, PostgresDialect, SqliteDialect } from "kysely";
 import Sqlite from "libsql";
 import pg from "pg";
 import { afterAll, beforeAll, onTestFinished } from "vitest";
-import { startGitHub } from "../fake-github/index.js";
 import { CLI } from "../support/cli.js";
+import { startGitHub } from "../support/fake-github/index.js";
 import { report, SOURCE_FILES } from "../support/report.js";
 import { startServer } from "./server.js";
 

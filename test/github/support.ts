@@ -1,8 +1,8 @@
 import { getOctokit } from "@actions/github";
 import { onTestFinished } from "vitest";
-import { checkChanges } from "../../src/gate/changes.js";
-import { timer } from "../../src/runtime/timer.js";
-import { startGitHub } from "../fake-github/index.js";
+import { checkChanges } from "../../src/engine/gate/changes.js";
+import { timer } from "../../src/local/timer.js";
+import { startGitHub } from "../support/fake-github/index.js";
 
 export const CONFIG = ".github/handoff-gate.yml";
 export const REPORT = "reports/qa.md";

@@ -1,5 +1,5 @@
 import fc from "fast-check";
-import { verdictOf } from "../../src/gate/verdict.js";
+import { verdictOf } from "../../src/core/verdict.js";
 
 export const finding = (rest = {}) => ({
   rule: "citation-line",

@@ -5,7 +5,7 @@ import remarkParse from "remark-parse";
 import { unified } from "unified";
 import { expect, test } from "vitest";
 import { renderComment, renderMarkdown, renderReport } from "../../src/render/comment/index.js";
-import { attempt, command, doc, failures, play } from "../breaker/support.js";
+import { attempt, command, doc, failures, play } from "../engine/breaker/support.js";
 import { finding, hostileText, hostileVerdict, verdictWith } from "./comment-support.js";
 
 const filesUrl = "https://git.example/acme/shop/blob/abc";

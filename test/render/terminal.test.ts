@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { verdictOf } from "../../src/gate/verdict.js";
+import { verdictOf } from "../../src/core/verdict.js";
 import { renderJson } from "../../src/render/json.js";
 import { renderSarif } from "../../src/render/sarif.js";
 import { renderTerminal } from "../../src/render/terminal.js";

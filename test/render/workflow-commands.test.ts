@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { couldNotCheck } from "../../src/gate/verdict.js";
+import { couldNotCheck } from "../../src/core/verdict.js";
 import { renderLog, renderWorkflowCommands } from "../../src/render/workflow-commands.js";
 import { finding, hostileVerdict, verdictWith } from "./comment-support.js";
 

@@ -1,10 +1,10 @@
 import { describe, expect, test } from "vitest";
-import { checkChanges } from "../../src/gate/changes.js";
-import { checkFiles } from "../../src/gate/files.js";
-import { CONFIG_PATH } from "../../src/policy/config-schema.js";
-import { Policy } from "../../src/policy/policy.js";
-import { timer } from "../../src/runtime/timer.js";
-import { memorySnapshot } from "../../src/snapshot/memory.js";
+import { memorySnapshot } from "../../src/core/memory-snapshot.js";
+import { CONFIG_PATH } from "../../src/engine/config/config-schema.js";
+import { checkChanges } from "../../src/engine/gate/changes.js";
+import { checkFiles } from "../../src/engine/gate/files.js";
+import { Policy } from "../../src/engine/policy/policy.js";
+import { timer } from "../../src/local/timer.js";
 
 /**
  * Checks one document in a repository held in memory, and returns its result.

@@ -1,6 +1,6 @@
 const SLOTS_PER_TOKEN = 1.5;
 
-// FNV-1a, as in src/document/vocabulary.ts, which also describes the layout.
+// FNV-1a, as in src/analysis/document/vocabulary.ts, which also describes the layout.
 const hash = (bytes) => bytes.reduce((sum, byte) => Math.imul(sum ^ byte, 0x01000193), 0x811c9dc5) >>> 0;
 
 /** gpt-tokenizer's ranks as a ready hash table: building its Map takes a quarter of a second. */

@@ -1,5 +1,5 @@
-import { FIRST_PASS_TARGET } from "../../audit/record.js";
-import { count, figure, percent, printable } from "../../support/words.js";
+import { count, figure, percent, printable } from "../../core/words.js";
+import { FIRST_PASS_TARGET } from "../../engine/audit/record.js";
 import { type Html, html } from "./html.js";
 import { bar, bars, panel } from "./parts.js";
 import { LAST_RETRY, type Summary, type Tally } from "./summary.js";

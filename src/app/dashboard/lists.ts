@@ -1,5 +1,5 @@
-import { type AttemptRecord, agentOf } from "../../audit/record.js";
-import { figure, printable } from "../../support/words.js";
+import { figure, printable } from "../../core/words.js";
+import { type AttemptRecord, agentOf } from "../../engine/audit/record.js";
 import type { Tables } from "../store/schema.js";
 import { type Html, html } from "./html.js";
 import { panel, table } from "./parts.js";

@@ -1,4 +1,4 @@
-import { percent } from "../../support/words.js";
+import { percent } from "../../core/words.js";
 import { type Html, html } from "./html.js";
 
 const MAX_BARS_SHOWN = 8;

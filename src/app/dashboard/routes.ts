@@ -1,7 +1,7 @@
 import { script, style } from "virtual:dashboard";
-import type { AuditRecord } from "../../audit/record.js";
-import type { Environment } from "../environment.js";
-import { Refusal, type Reply, type Routes, readBody } from "../http.js";
+import type { AuditRecord } from "../../engine/audit/record.js";
+import type { Environment } from "../platform/environment.js";
+import { Refusal, type Reply, type Routes, readBody } from "../platform/http.js";
 import { readAudit } from "../store/audit.js";
 import { countBreakers, openBreakers } from "../store/ledger.js";
 import { DAY } from "../store/retention.js";

@@ -1,5 +1,5 @@
-import { type AttemptRecord, type AuditRecord, agentOf, tryCounter } from "../../audit/record.js";
-import { remember } from "../../support/objects.js";
+import { remember } from "../../core/objects.js";
+import { type AttemptRecord, type AuditRecord, agentOf, tryCounter } from "../../engine/audit/record.js";
 
 const LATEST = 8;
 /** The last column of the retry histogram also holds every later retry. */

@@ -1,5 +1,5 @@
-import type { Lane } from "../tasks.js";
 import { type Drain, LANES_AT_ONCE, LANES_PER_INSTALLATION, type Queue } from "./queue.js";
+import type { Lane } from "./tasks.js";
 
 /** For one process, which needs no leases: after a crash, nothing is running. */
 export function embeddedQueue(drain: Drain): Queue {

@@ -1,5 +1,5 @@
-import type { Lane } from "../tasks.js";
 import type { Queue } from "./queue.js";
+import type { Lane } from "./tasks.js";
 
 const QUIET_MILLISECONDS = 50;
 const MAX_HOLD_MILLISECONDS = 1000;

@@ -1,6 +1,6 @@
 import { PgBoss } from "pg-boss";
-import type { Lane } from "../tasks.js";
 import { type Drain, GRACE_SECONDS, LANES_AT_ONCE, LANES_PER_INSTALLATION, type Queue } from "./queue.js";
+import type { Lane } from "./tasks.js";
 
 const QUEUE = "lanes";
 /** A dead replica's lanes are free again after about this long. It is the least that pg-boss allows. */

@@ -1,4 +1,4 @@
-import type { Lane } from "../tasks.js";
+import type { Lane } from "./tasks.js";
 
 export const LANES_AT_ONCE = 8;
 /** Fewer than all, so that one installation's backlog never holds up another's work. */

@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
-import { type AuditContext, type AuditRecord, auditText, recordsOf } from "../../audit/record.js";
+import { type AuditContext, type AuditRecord, auditText, recordsOf } from "../../engine/audit/record.js";
 import type { Entry, LedgerKey } from "../../github/ports.js";
-import type { RepositoryTask } from "../tasks.js";
+import type { RepositoryTask } from "../queue/tasks.js";
 import type { Database } from "./schema.js";
 
 const BATCH_SIZE = 500;

@@ -2,8 +2,8 @@ import { mkdirSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { Kysely, Migrator, PostgresDialect, SqliteDialect, sql } from "kysely";
-import { reasonOf } from "../../support/words.js";
-import type { Environment } from "../environment.js";
+import { reasonOf } from "../../core/words.js";
+import type { Environment } from "../platform/environment.js";
 import { type Database, type Engine, migrations, type Tables } from "./schema.js";
 
 const CONNECTIONS = 10;

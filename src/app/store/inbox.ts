@@ -1,4 +1,4 @@
-import { type Lane, laneOf, type Task } from "../tasks.js";
+import { type Lane, laneOf, type Task } from "../queue/tasks.js";
 import type { Database } from "./schema.js";
 
 const MAX_AT_ONCE = 200;

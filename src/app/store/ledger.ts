@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
-import type { AuditRecord } from "../../audit/record.js";
-import type { LedgerEvent } from "../../breaker/events.js";
+import type { AuditRecord } from "../../engine/audit/record.js";
+import type { LedgerEvent } from "../../engine/breaker/events.js";
 import type { Entry, Ledger, LedgerKey } from "../../github/ports.js";
 import { contextOf, type Occasion, recordsOfEntry, writeAudit } from "./audit.js";
 import { whileWaiting } from "./inbox.js";

@@ -1,5 +1,5 @@
 import type { CreateTableBuilder, Generated, Kysely, Migration } from "kysely";
-import type { Breaker } from "../../breaker/state.js";
+import type { Breaker } from "../../engine/breaker/state.js";
 
 /** Every row names its owner, so that one installation's data can be deleted. */
 interface Owned {

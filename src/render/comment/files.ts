@@ -1,6 +1,6 @@
-import { WITHDRAWN } from "../../breaker/attempt.js";
-import { type CitationResult, type FileResult, type Finding, isRejected } from "../../gate/verdict.js";
-import { count, figure } from "../../support/words.js";
+import { type CitationResult, type FileResult, type Finding, isRejected } from "../../core/verdict.js";
+import { count, figure } from "../../core/words.js";
+import { WITHDRAWN } from "../../engine/breaker/attempt.js";
 import { code, fenced, fileLink, folded, prose } from "./inert.js";
 
 const LABELS = { error: "Error", warning: "Warning", notice: "Notice" };

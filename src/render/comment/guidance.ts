@@ -1,10 +1,16 @@
-import { WITHDRAWN } from "../../breaker/attempt.js";
-import { DEFAULT_EXTENSION } from "../../breaker/commands.js";
-import type { Command } from "../../breaker/events.js";
-import { attemptsLeft, type Breaker, demandOf, opensOnRepeat, type Strike } from "../../breaker/state.js";
-import { type FileResult, isRejected, type Verdict } from "../../gate/verdict.js";
-import { shellWord } from "../../support/shell.js";
-import { count, series } from "../../support/words.js";
+import { shellWord } from "../../core/shell.js";
+import { type FileResult, isRejected, type Verdict } from "../../core/verdict.js";
+import { count, series } from "../../core/words.js";
+import { WITHDRAWN } from "../../engine/breaker/attempt.js";
+import { DEFAULT_EXTENSION } from "../../engine/breaker/commands.js";
+import type { Command } from "../../engine/breaker/events.js";
+import {
+  attemptsLeft,
+  type Breaker,
+  demandOf,
+  opensOnRepeat,
+  type Strike,
+} from "../../engine/breaker/state.js";
 import { code, folded, prose } from "./inert.js";
 import type { View } from "./view.js";
 

@@ -1,6 +1,6 @@
-import { opensAt } from "../../breaker/state.js";
-import { type Finding, isRejected, type Verdict } from "../../gate/verdict.js";
-import { count, figure } from "../../support/words.js";
+import { type Finding, isRejected, type Verdict } from "../../core/verdict.js";
+import { count, figure } from "../../core/words.js";
+import { opensAt } from "../../engine/breaker/state.js";
 import { evidenceSection, fileSection, isProminent, isWaived } from "./files.js";
 import {
   callForOwners,

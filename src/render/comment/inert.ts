@@ -1,4 +1,4 @@
-import { clip, printable } from "../../support/words.js";
+import { clip, printable } from "../../core/words.js";
 
 const MAX_TEXT_LENGTH = 1000;
 

@@ -1,4 +1,4 @@
-import type { Breaker } from "../../breaker/state.js";
+import type { Breaker } from "../../engine/breaker/state.js";
 
 /** What is known around a verdict. The command line knows none of it. */
 export interface View {

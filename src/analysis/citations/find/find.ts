@@ -1,0 +1,38 @@
+import type { Document } from "../../../core/document.js";
+import { remember } from "../../../core/objects.js";
+import type { Span } from "../../../core/source.js";
+import type { Mention } from "../citation.js";
+import { findInParts } from "./in-parts.js";
+import { scan } from "./in-text.js";
+import { inDocument, passagesOf } from "./passages.js";
+import { isInProposal } from "./proposals.js";
+import { attachQuotes } from "./quotes.js";
+
+export interface Found {
+  /** In source order. */
+  mentions: Mention[];
+  /** Everything that is spelt like a file, with or without lines, in source order. */
+  files: (Span & { path: string })[];
+}
+
+const cache = new WeakMap<Document, Found>();
+
+export function findMentions(document: Document): Found {
+  return remember(cache, document, () => {
+    const passages = passagesOf(document);
+    const scans = passages.map((passage) => ({ passage, ...scan(passage) }));
+    for (const [index, { sightings }] of scans.entries()) attachQuotes(sightings, passages, index);
+    const inText = scans.flatMap(({ sightings }) => sightings.map(({ mention }) => mention));
+    const mentions = [...inText, ...findInParts(document, passages)].sort((a, b) => a.start - b.start);
+    for (const mention of mentions) {
+      if (mention.quotes?.length && isInProposal(document, mention))
+        mention.quotes = mention.quotes.map((quote) => ({ ...quote, tie: "nearby" }));
+    }
+    return {
+      mentions,
+      files: scans.flatMap(({ passage, files }) =>
+        files.map((token) => ({ ...inDocument(passage, token), path: token.text })),
+      ),
+    };
+  });
+}

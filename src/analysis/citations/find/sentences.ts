@@ -1,0 +1,42 @@
+import type { Span } from "../../../core/source.js";
+import { lineAfter, lineBefore } from "./passages.js";
+
+const OPENERS = String.raw`[\x60*"'[]{0,3}$`;
+const ACTS_ON =
+  "launches|spawns|executes|opens|copies|uploads|generates|imports?|imported|calls|uses|reads|loads|writes|creates|references|requires|includes|runs";
+const FLOWS =
+  "(?:import|export|load|read|call|writ|sav|pass|rout|link|point|redirect|delegat|dispatch|fetch|deriv|sourc|wir|sen[dt]|cop|mount|inject|serv)[a-z]{0,5}";
+const PREPOSITION = String.raw`(?:from|to(?: \w+)?|into|with|for)`;
+const OBJECT = new RegExp(
+  String.raw`(?:\b(?:${ACTS_ON}|via)|(?:\b${FLOWS}\b[^.;|]{0,40}|[\x60}]) ${PREPOSITION})(?: the)?\s+${OPENERS}`,
+  "i",
+);
+const OPENS_CLAUSE = new RegExp(String.raw`(?:^|[.;,|]|\b(?:and|or|but|see|in|at))\s*${OPENERS}`, "i");
+
+/** In "imports from `b.ts` (line 3)" and "`a.ts` wraps `b.ts` (line 3)" the line may be the subject's. */
+export function isObject(text: string, path: Span, followsOtherFile: boolean): boolean {
+  const before = text.slice(Math.max(0, path.start - 80), path.start);
+  return OBJECT.test(before) || (followsOtherFile && !OPENS_CLAUSE.test(before));
+}
+
+const SAMPLE_LEAD = /(?:(?<!for )\bexample|\bformat|\blooks? like)[,:]? [`"'(]{0,2}$/i;
+const INSTANCE_LEAD = /\b(?:e\.g\.|for example|such as|like)[,:]? [`"'(]{0,2}$/i;
+const ABOUT_NOTATION =
+  /\b(?:format|syntax|notation|cit(?:e|ation)|reference|link|path|line number|file:line)s?\b/i;
+const MADE_UP_NAME = /(?:^|\/)(?:foo|bar|baz|file|example|sample|some|my|[a-z]\.)[^/]*$/i;
+
+function isInsideQuotation(before: string, after: string): boolean {
+  return (
+    before.split('"').length % 2 === 0 &&
+    after.includes('"') &&
+    /\w [^"]*$/.test(before.slice(before.lastIndexOf('"')))
+  );
+}
+
+/** "Some handlers, such as `a.ts:3`, skip it" is a claim; "write citations like `a.ts:3`" is none. */
+export function mayBeExample(text: string, span: Span, path: string): boolean {
+  const before = lineBefore(text, span.start);
+  const lead = before.slice(-20);
+  if (SAMPLE_LEAD.test(lead) || isInsideQuotation(before, lineAfter(text, span.end))) return true;
+  return INSTANCE_LEAD.test(lead) && (ABOUT_NOTATION.test(before) || MADE_UP_NAME.test(path));
+}

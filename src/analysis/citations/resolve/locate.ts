@@ -1,0 +1,76 @@
+import { posix } from "node:path";
+import type { Document } from "../../../core/document.js";
+import { groupBy } from "../../../core/objects.js";
+import type { Repository } from "../../../core/tree.js";
+import { isAbsolute, nameOf, plainPath } from "../file-names.js";
+import { findMentions } from "../find/find.js";
+import type { CitationSettings } from "../settings.js";
+import type { FileIndex } from "./file-index.js";
+
+/** What a document's paths are read against. */
+export interface Scope {
+  document: Document;
+  repository: Repository;
+  settings: CitationSettings;
+  /** The paths that the document spells out, by file name: they show which namesake it means. */
+  spelledOut: ReadonlyMap<string, string[]>;
+  /** Some of its absolute paths: they show where its author's checkout was. */
+  absolutePaths: readonly string[];
+  /** What it may call them for short, as `boot.sh` for `shop-boot.sh`. */
+  shortNames: ReadonlySet<string>;
+}
+
+const MAX_SPELLINGS = 20;
+
+export function scopeOf(document: Document, repository: Repository, settings: CitationSettings): Scope {
+  const paths = new Set(findMentions(document).files.map(({ path }) => plainPath(path)));
+  const spelledOut = groupBy(paths, nameOf);
+  for (const spellings of spelledOut.values()) spellings.splice(MAX_SPELLINGS);
+  const absolutePaths = Array.from(paths).filter(isAbsolute).slice(0, MAX_SPELLINGS);
+  const shortNames = new Set(Array.from(spelledOut.keys()).flatMap((name) => /-(.+)/.exec(name)?.[1] ?? []));
+  return { document, repository, settings, spelledOut, absolutePaths, shortNames };
+}
+
+/** The document's longer spellings of a path. */
+export function fullerPaths(path: string, scope: Scope): string[] {
+  return (scope.spelledOut.get(nameOf(path)) ?? []).filter((other) => other.endsWith(`/${path}`));
+}
+
+/** Folders whose files belong to a dependency or to the system. */
+export const DEPENDENCY_FOLDER =
+  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|bower_components|\.cargo\/(?:registry|git)|\.rustup|pkg\/mod|\.m2|\.pub-cache|\.nuget|\.?venv|lib\/python[\d.]+)\/|^\/(?:usr\/(?!src\/app)|etc\/|opt\/homebrew|System\/|Library\/|rustc\/|nix\/store)|^node:/;
+
+/** The paths from the root that a written path could stand for, in order. */
+export function startingPoints(path: string, { document, settings }: Scope): string[] {
+  const beside = posix.join(posix.dirname(document.path), path);
+  const rooted = ["", ...settings.roots].map((root) => posix.join(".", root, path));
+  return path.startsWith("../") ? [beside] : [...rooted.slice(0, 1), beside, ...rooted.slice(1)];
+}
+
+function locateAbsolute(path: string, index: FileIndex): readonly string[] {
+  const segments = path.split("/").slice(1);
+  const tails = segments.map((_, from) => segments.slice(from).join("/"));
+  // `/srv/app/src/index.ts` is not the root's `index.ts` if `src` is a folder here.
+  const isWhole = (from: number) => from < segments.length - 1 || !index.hasFolder(segments[from - 1] ?? "");
+  const exact = tails.find((tail, from) => index.paths.has(tail) && isWhole(from));
+  if (exact) return [exact];
+  const partial = tails.slice(0, Math.max(1, tails.length - 2));
+  return partial.map((tail) => index.endingIn(tail)).find((files) => files.length > 0) ?? [];
+}
+
+/** The files that a path can mean: from the root, the document's folder or a configured root, then by its tail. */
+export function locate(path: string, index: FileIndex, scope: Scope): readonly string[] {
+  if (index.paths.has(path)) return [path];
+  const exact = startingPoints(path, scope).find((candidate) => index.paths.has(candidate));
+  if (exact) return [exact];
+  if (isAbsolute(path)) return DEPENDENCY_FOLDER.test(path) ? [] : locateAbsolute(path, index);
+  // `@/` and `@src/` are import aliases and agents' file mentions.
+  const tail = posix.normalize(path).replace(/^(?:\.\.\/)+/, "");
+  const byTail = index.endingIn(tail);
+  if (byTail.length > 0) return byTail;
+  if (/^(?:README|CHANGELOG|LICENSE)$/.test(path)) return locate(`${path}.md`, index, scope);
+  if (/^@./.test(tail)) return locate(tail.replace(/^@+\/?/, ""), index, scope);
+  const [first, ...rest] = tail.split("/");
+  const isOwnName = first?.toLowerCase() === nameOf(scope.repository.name ?? "").toLowerCase();
+  return isOwnName && index.paths.has(rest.join("/")) ? [rest.join("/")] : [];
+}

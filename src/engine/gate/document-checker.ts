@@ -1,0 +1,125 @@
+import { parseDocument } from "../../analysis/document/parse.js";
+import { changeOf } from "../../core/change.js";
+import type { Document } from "../../core/document.js";
+import type { FileResult, Finding } from "../../core/verdict.js";
+import { quote } from "../../core/words.js";
+import type { Work } from "../../core/work.js";
+import type { Kind } from "../contract/rule.js";
+import { FREEFORM } from "../policy/kinds.js";
+import type { Policy } from "../policy/policy.js";
+import { excuseOld } from "./baseline.js";
+import { listed } from "./findings.js";
+import { type Judged, judge } from "./judge.js";
+import type { Surroundings, Target } from "./request.js";
+import { openDocument, sceneOf, type Timed } from "./scene.js";
+import type { Waivers } from "./waivers.js";
+
+interface Previous {
+  document: Document;
+  kind: string | undefined;
+}
+
+/** Gives a document its kind, judges it, and excuses what is waived or was there at the merge base. */
+export class DocumentChecker {
+  readonly #around: Surroundings;
+  readonly #policy: Policy;
+  readonly #waivers: Waivers;
+  readonly #timed: Timed;
+  readonly #headScene;
+  readonly #baseScene;
+
+  constructor(around: Surroundings, policy: Policy, waivers: Waivers, timed: Timed) {
+    this.#around = around;
+    this.#policy = policy;
+    this.#waivers = waivers;
+    this.#timed = timed;
+    this.#headScene = sceneOf(around, policy, timed);
+    const { mergeBase } = around;
+    this.#baseScene =
+      mergeBase &&
+      sceneOf(
+        { ...around, head: mergeBase, mergeBase: undefined, pullRequestHead: undefined },
+        policy,
+        timed,
+      );
+  }
+
+  /** Undefined if the text turns out to be no document. */
+  async check(
+    target: Target,
+    text: string,
+    contentHash: string,
+  ): Promise<FileResult | undefined | "too-slow"> {
+    // The old version has its own time, so a change can repair a file that was too slow to check.
+    const previous =
+      target.previousPath === undefined ? undefined : await this.#previous(target.previousPath);
+    const current = await this.#timed(() => this.#judge(target, text, previous));
+    if (!current) return "too-slow";
+    if (!current.value) return undefined;
+    const { document, kind, judged } = current.value;
+    const { standing, writer, findings: all, citations, ...measures } = judged;
+    const mayBeOld = all.some((finding) => finding.severity !== "notice" && !standing.has(finding));
+    // What was no document at the merge base was never judged, so nothing in it is excused.
+    const wasDocument =
+      previous && (previous.kind !== undefined || (previous.document.path === target.path && target.named));
+    const old = mayBeOld && wasDocument ? await this.#oldFindings(previous.document, kind) : [];
+    const findings = this.#waivers.apply(document, excuseOld(all, old, standing), writer);
+    return {
+      path: target.path,
+      ...(target.previousPath !== undefined &&
+        target.previousPath !== target.path && { previousPath: target.previousPath }),
+      kind: kind.name,
+      ...measures,
+      contentHash,
+      ...listed(findings),
+      citations,
+    };
+  }
+
+  async #previous(path: string): Promise<Previous | undefined> {
+    const { mergeBase } = this.#around;
+    const document =
+      mergeBase && (await this.#timed(() => openDocument(mergeBase, path, this.#policy)))?.value;
+    return document && { document, kind: this.#policy.router.route(path, document)?.kind };
+  }
+
+  *#judge(
+    target: Target,
+    text: string,
+    previous: Previous | undefined,
+  ): Work<{ document: Document; kind: Kind; judged: Judged } | undefined> {
+    const document = yield* parseDocument(target.path, text);
+    const route = this.#policy.router.route(target.path, document);
+    // A document keeps its kind, so an edit or a rename sheds no rule. Only `freeform` gives way.
+    const kept = previous?.kind === FREEFORM ? (route?.kind ?? FREEFORM) : previous?.kind;
+    const name = target.kind ?? kept ?? route?.kind ?? (target.named ? FREEFORM : undefined);
+    if (name === undefined) return undefined;
+    const kind = this.#policy.kind(name);
+    const judged = yield* judge(document, kind, {
+      ...this.#headScene,
+      change: changeOf(document, previous?.document, this.#around.changes),
+    });
+    if (
+      route?.warn &&
+      route.kind === name &&
+      target.kind === undefined &&
+      !previous &&
+      !document.syntaxFault
+    ) {
+      const problem = {
+        message: `No particular kind fits this file, so it is checked as ${quote(name)}.`,
+        fix: route.warn,
+        subject: name,
+      };
+      judged.findings.push(judged.writer.write("unknown-kind", "warning", problem));
+    }
+    return { document, kind, judged };
+  }
+
+  async #oldFindings(document: Document, kind: Kind): Promise<Finding[]> {
+    const scene = this.#baseScene;
+    const judged =
+      scene && (await this.#timed(() => judge(document, kind, { ...scene, change: changeOf(document) })));
+    return judged?.value.findings ?? [];
+  }
+}

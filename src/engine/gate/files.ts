@@ -1,0 +1,40 @@
+import { type FileResult, type Finding, type Verdict, verdictOf } from "../../core/verdict.js";
+import type { Policy } from "../policy/policy.js";
+import { Gate, type GateOptions } from "./gate.js";
+import { hashOf } from "./reading.js";
+import type { Surroundings, Target } from "./request.js";
+
+/** Findings about the config itself, as the result for its file. */
+export function configResult(path: string, findings: readonly Finding[], content: string): FileResult[] {
+  if (findings.length === 0) return [];
+  return [
+    {
+      path,
+      source: "config",
+      kind: "config",
+      tokens: 0,
+      contentHash: hashOf(content),
+      findings: [...findings],
+      citations: [],
+    },
+  ];
+}
+
+/** Checks files as they are, with no earlier version. Without `targets`, every document is checked. */
+export async function checkFiles(
+  around: Surroundings,
+  policy: Policy,
+  targets: readonly Target[] | undefined,
+  options?: GateOptions,
+): Promise<Verdict> {
+  const gate = new Gate(around, policy, options);
+  const candidates = targets ?? (await around.head.list()).map((path) => ({ path }));
+  const files = await gate.check(
+    (await gate.inScope(candidates)).toSorted((a, b) => (a.path < b.path ? -1 : 1)),
+  );
+  const unused = targets ? [] : gate.waivers.unused();
+  return verdictOf(
+    [...files, ...configResult(policy.path, unused, policy.document?.source.text ?? "")],
+    policy.config.mode,
+  );
+}

@@ -1,0 +1,76 @@
+import examples from "virtual:examples";
+import * as z from "zod";
+import type { KindRule } from "../contract/rule.js";
+import { rules } from "../rules/index.js";
+import { GATE_RULES } from "./gate-rules.js";
+import type { Policy } from "./policy.js";
+
+/** A document that breaks a rule and one that keeps it, with what else the rule needs to see. */
+export interface Example {
+  kind?: string;
+  path?: string;
+  config?: string;
+  /** The named instance that `config` makes of a general rule. */
+  rule?: string;
+  author?: string;
+  /** The commit ids that exist. */
+  commits?: string[];
+  files?: Record<string, string>;
+  base?: string;
+  baseFiles?: Record<string, string>;
+  bad: string;
+  good: string;
+}
+
+export interface RuleEntry {
+  id: string;
+  summary: string;
+  /** The general rule that it is an instance of. */
+  instanceOf?: string;
+  /** Whether a config can change or waive it. */
+  isConfigurable: boolean;
+  uses: ({ kind: string } & Pick<KindRule, "severity" | "options">)[];
+  options: { name: string; description: string }[];
+  example?: Example;
+}
+
+export function optionsSchemaOf(options: z.ZodType): z.core.JSONSchema.JSONSchema {
+  const { $schema: _dialect, ...schema } = z.toJSONSchema(options, { io: "input", target: "draft-7" });
+  return schema;
+}
+
+/** Every rule, as this policy has it. */
+export function catalogue(policy: Policy): RuleEntry[] {
+  const used = policy.kindNames.flatMap((kind) =>
+    policy.kind(kind).rules.map((entry) => ({ kind, ...entry })),
+  );
+  const ids = [...new Set([...rules.keys(), ...used.map(({ id }) => id)])];
+  const configurable = ids.flatMap((id): RuleEntry[] => {
+    const uses = used.filter((use) => use.id === id);
+    const rule = uses[0]?.rule ?? rules.get(id);
+    if (!rule) return [];
+    const properties = Object.entries(optionsSchemaOf(rule.options).properties ?? {});
+    return [
+      {
+        id,
+        summary: uses[0]?.summary ?? rule.summary,
+        instanceOf: rule.id === id ? undefined : rule.id,
+        isConfigurable: true,
+        uses: uses.map(({ kind, severity, options }) => ({ kind, severity, options })),
+        options: properties.map(([name, schema]) => ({
+          name,
+          description: (typeof schema === "object" && schema.description) || "",
+        })),
+        example: examples[id],
+      },
+    ];
+  });
+  const fixed = Object.entries(GATE_RULES).map(([id, summary]) => ({
+    id,
+    summary,
+    isConfigurable: false,
+    uses: [],
+    options: [],
+  }));
+  return [...configurable, ...fixed].toSorted((a, b) => (a.id < b.id ? -1 : 1));
+}

@@ -1,0 +1,115 @@
+import packs from "virtual:packs";
+import picomatch from "picomatch";
+import { findField } from "../../analysis/document/fields.js";
+import { proseOf } from "../../analysis/document/prose.js";
+import type { Document } from "../../core/document.js";
+import { remember, valueAt } from "../../core/objects.js";
+import { type Config, listOf, type Route } from "../config/config-schema.js";
+
+type Globs = string | readonly string[] | undefined;
+
+const globSources = new Map<string, string>();
+
+const globSource = (glob: string) =>
+  remember(globSources, glob, () => {
+    const fromRoot = glob
+      .normalize()
+      .replace(/^\.?\//, "")
+      .replace(/\/$/, "/**");
+    return picomatch.makeRe(fromRoot, { dot: true, windows: false, nonegate: true }).source;
+  });
+
+/** Matches whole paths in any letter case, dot-files and names with line breaks included. */
+export function globMatcher(globs: Globs): (path: string) => boolean {
+  const list = listOf(globs);
+  let pattern: RegExp | undefined;
+  return (path) => {
+    if (list.length === 0) return false;
+    pattern ??= new RegExp(list.map(globSource).join("|"), "is");
+    return pattern.test(path.normalize());
+  };
+}
+
+/** Never documents, unless a route's own glob spells them out. */
+const BYSTANDERS = [
+  { path: /(?:^|\/)readme\.md$/i, glob: /readme/i },
+  { path: /(?:^|\/)node_modules\//i, glob: /node_modules/i },
+  { path: /(?:^|\/)[._]?templates?(?:\/|\.[^/]*$)/i, glob: /template/i },
+];
+
+function pathMatcher({ files, except }: Route): (path: string) => boolean {
+  const [included, excepted] = [globMatcher(files), globMatcher(except)];
+  const bystanders = BYSTANDERS.filter(({ glob }) => !listOf(files).some((file) => glob.test(file)));
+  return (path) =>
+    included(path) && !excepted(path) && !bystanders.some((bystander) => bystander.path.test(path));
+}
+
+function holdsText(document: Document, text: string): boolean {
+  const holds = (within: string) => within.toLowerCase().includes(text.toLowerCase());
+  return holds(document.source.text) && holds(proseOf(document));
+}
+
+function contentMatches({ when }: Route, document: Document): boolean {
+  if (!when) return true;
+  const has = (key: string) =>
+    valueAt(document.data?.value, key.split(".")) !== undefined ||
+    (document.format === "markdown" && findField(document, [key]) !== undefined);
+  return (
+    listOf(when.has).every(has) &&
+    (when["has-any"] === undefined || listOf(when["has-any"]).some(has)) &&
+    !listOf(when.lacks).some(has) &&
+    (when.contains === undefined || holdsText(document, when.contains))
+  );
+}
+
+/** The extensions that the globs can match. It rules out most of a repository for far less than they do. */
+function endingsOf(globs: readonly string[]): RegExp {
+  const endings = globs.map((glob) => /\.(\w+|\{[\w,]+\})$/.exec(glob)?.[1]?.match(/\w+/g));
+  return endings.every(Boolean)
+    ? new RegExp(`\\.(?:${[...new Set(endings.flat())].join("|")})$`, "i")
+    : /(?:)/;
+}
+
+export class Router {
+  readonly #routes: { route: Route; matches: (path: string) => boolean }[];
+  readonly #inAnyRoute: (path: string) => boolean;
+  readonly #ignored: (path: string) => boolean;
+
+  constructor(config: Config) {
+    const layers = config["default-paths"] ? [config, ...packs] : [config];
+    this.#routes = layers
+      .flatMap((layer) => layer.documents ?? [])
+      .map((route) => ({ route, matches: pathMatcher(route) }));
+    const globs = [...new Set(this.#routes.flatMap(({ route }) => listOf(route.files)))];
+    const [endings, inAnyRoute] = [endingsOf(globs), globMatcher(globs)];
+    this.#inAnyRoute = (path) => endings.test(path) && inAnyRoute(path);
+    this.#ignored = globMatcher(config.ignore);
+  }
+
+  /** Whether a path may be a document, before its content is known. */
+  covers(path: string): boolean {
+    return this.#inAnyRoute(path) && this.#first(path) !== undefined;
+  }
+
+  /** Where documents of these kinds go. */
+  globsOf(kinds: readonly string[]): string[] {
+    return [
+      ...new Set(
+        this.#routes.flatMap(({ route }) => (kinds.includes(route.kind) ? listOf(route.files) : [])),
+      ),
+    ];
+  }
+
+  /** A file that cannot be read or parsed still takes a route, so breaking it is no way out. */
+  route(path: string, document: Document | undefined): Route | undefined {
+    const route = this.#first(path, (candidate) =>
+      document ? contentMatches(candidate, document) : !candidate.when,
+    );
+    return route ?? (document && !document.syntaxFault ? undefined : this.#first(path));
+  }
+
+  #first(path: string, fits: (route: Route) => boolean = () => true): Route | undefined {
+    if (this.#ignored(path)) return undefined;
+    return this.#routes.find(({ route, matches }) => matches(path) && fits(route))?.route;
+  }
+}

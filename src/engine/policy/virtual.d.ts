@@ -1,0 +1,11 @@
+// Generated when bundling and testing, by scripts/build/virtual/.
+
+declare module "virtual:pack-files" {
+  const files: Record<string, string>;
+  export default files;
+}
+
+declare module "virtual:examples" {
+  const examples: Record<string, import("./catalogue.js").Example>;
+  export default examples;
+}

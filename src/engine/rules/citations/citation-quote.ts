@@ -1,0 +1,60 @@
+import type { Citation } from "../../../analysis/citations/citation.js";
+import { lineBefore } from "../../../analysis/citations/find/passages.js";
+import type { Source } from "../../../core/source.js";
+import { quote, series } from "../../../core/words.js";
+import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
+import { spell } from "./wording.js";
+
+const SHOWN_LINES = 4;
+
+/** Rewrites the numbers alone, so `L3-L9` and `3–9` keep their spelling. A column would go stale. */
+export function repairLines({ misquote, mention }: Citation, source: Source): Problem["replace"] {
+  const written = source.slice(mention.rangesAt);
+  const [start, end] = misquote?.repair ?? [];
+  const parts = /^(L?)\d+(?:( ?[-–—] ?L?)\d+)?$/.exec(written);
+  // A link's text would keep the old number.
+  const isInLink = /\d[^[\]]*\]\([^\s()]*$/.test(lineBefore(source.text, mention.rangesAt.start));
+  if (!parts || start === undefined || isInLink) return undefined;
+  return { ...mention.rangesAt, text: `${parts[1]}${start}${parts[2] ? `${parts[2]}${end}` : ""}` };
+}
+
+export function whereQuoted({ misquote }: Citation): string {
+  const foundAt = misquote?.foundAt ?? [];
+  const lines = foundAt.slice(0, SHOWN_LINES).map(String);
+  return lines.length === 1
+    ? `line ${lines[0]}`
+    : `lines ${series(foundAt.length > SHOWN_LINES ? [...lines, "others"] : lines, "and")}`;
+}
+
+export const citationQuote = defineRule({
+  id: "citation-quote",
+  category: "citations",
+  summary: "Code or a symbol that is quoted with a citation is at the cited lines.",
+  severity: "warning",
+  options: noOptions,
+  check: ({ citations, document }) =>
+    citations.flatMap((citation) => {
+      const { misquote, resolved = citation.path, status } = citation;
+      // For lines that do not exist, `citation-line` says where the code is.
+      if (!misquote || status !== "ok") return [];
+      const [code, file] = [quote(misquote.text, 60), quote(resolved)];
+      const base = { at: citation, subject: `${spell(citation)} ${code}` };
+      if (misquote.foundAt.length === 0) {
+        const message = `${code} is quoted with ${quote(spell(citation))}, but is nowhere in ${file}.`;
+        return {
+          ...base,
+          message,
+          fix: `Open ${file} and copy the code as it is, or cite the file that holds it.`,
+        };
+      }
+      return {
+        ...base,
+        message: `${code} is not at ${quote(spell(citation))}; it is at ${whereQuoted(citation)}.`,
+        fix:
+          misquote.foundAt.length === 1
+            ? `Cite ${whereQuoted(citation)} of ${file}.`
+            : "Cite the one that you mean.",
+        replace: repairLines(citation, document.source),
+      };
+    }),
+});

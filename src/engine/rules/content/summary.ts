@@ -1,0 +1,22 @@
+import * as z from "zod";
+import { blanked } from "../../../analysis/document/prose.js";
+import type { Block } from "../../../core/document.js";
+import { type RuleContext } from "../../contract/rule.js";
+import { type WrittenSection } from "../../contract/sections.js";
+
+export const section = z.string().default("Summary");
+
+/** Undefined for a block that is not prose, such as code. */
+export function proseIn(
+  { document }: RuleContext,
+  { markdown }: WrittenSection,
+  block: Block,
+): string | undefined {
+  if (block.type === "paragraph") return markdown.visibleText(block);
+  if (block.type === "row") return block.cells.map((cell) => markdown.visibleText(cell)).join(" ");
+  if (block.type !== "html") return undefined;
+  return blanked(document, block, markdown.comments)
+    .replace(/<[^<>]*>/g, " ")
+    .replace(/\s+/g, " ")
+    .trim();
+}

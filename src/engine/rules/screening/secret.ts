@@ -1,0 +1,19 @@
+import { defineRule, noOptions } from "../../contract/rule.js";
+
+export const secret = defineRule({
+  id: "secret",
+  category: "screening",
+  summary: "A document holds no credential.",
+  severity: "error",
+  options: noOptions,
+  readsRawText: true,
+  check: ({ screening }) =>
+    screening.secrets.map(({ start, end, name }) => ({
+      at: { start, end },
+      message: `This looks like ${name}. A document must hold no credential.`,
+      fix: "Replace it with a placeholder such as `${TOKEN}`. If it is real and was pushed, have its owner revoke it: it stays in the git history.",
+      // Even a hash would let a weak password be guessed.
+      subject: name,
+      standing: true,
+    })),
+});

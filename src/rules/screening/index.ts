@@ -1,5 +1,0 @@
-import type { Rule } from "../rule.js";
-import { promptInjection } from "./prompt-injection.js";
-import { secret } from "./secret.js";
-
-export const screeningRules: Rule[] = [secret, promptInjection];

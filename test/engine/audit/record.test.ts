@@ -1,0 +1,48 @@
+import { expect, test } from "vitest";
+import { couldNotCheck, verdictOf } from "../../../src/core/verdict.js";
+import { recordsOf, tryCounter } from "../../../src/engine/audit/record.js";
+
+const context = { time: "2026-03-02T10:00:00.000Z", source: "app", actor: "bot", retry: 0, latencyMs: 12 };
+const file = (findings) => ({ path: "reports/qa.md", kind: "report", tokens: 9, contentHash: "a", findings });
+
+test("a document's record names each rule once, and redacts the first error", async () => {
+  const text = "Ask ann@shop.example or call +44 20 7946 0958";
+  const findings = [
+    { rule: "timestamp", severity: "warning", message: "Old." },
+    { rule: "placeholder", severity: "error", message: "Found `ann@shop.example`.", excerpt: { text } },
+    { rule: "placeholder", severity: "error", message: "Another." },
+    { rule: "title", severity: "notice", message: "Excused." },
+  ];
+  expect(await recordsOf(verdictOf([file(findings), file([])], "enforce"), context)).toMatchObject([
+    {
+      ...context,
+      version: 1,
+      result: "rejected",
+      rules: ["placeholder"],
+      warnings: ["timestamp"],
+      message: "Found `[email]`.",
+      excerpt: "Ask [email] or call [phone]",
+    },
+    { result: "accepted", rules: [], excerpt: undefined },
+  ]);
+});
+
+test("a run that could not check is no attempt", async () => {
+  expect(await recordsOf(couldNotCheck("No reply."), context)).toMatchObject([
+    { type: "error", message: "No reply." },
+  ]);
+});
+
+const rejected = { result: "rejected" };
+test.each([
+  ["edits of a valid document", [{}, { contentHash: "b" }], ["first", "first"]],
+  ["the same content again", [rejected, rejected], ["first", "repeat"]],
+  ["a fix where no strikes are counted", [rejected, { contentHash: "b" }], ["first", "retry"]],
+  ["work after a fix", [rejected, { contentHash: "b" }, { contentHash: "c" }], ["first", "retry", "first"]],
+  ["a streak that began before the log", [{ retry: 2 }], ["retry"]],
+  ["the same path on another branch", [rejected, { branch: "other" }], ["first", "first"]],
+  ["the config", [{ kind: "config" }], ["repeat"]],
+])("tries: %s", (_, changes, expected) => {
+  const records = changes.map((change) => ({ ...context, ...file([]), result: "accepted", ...change }));
+  expect(records.map(tryCounter())).toEqual(expected);
+});
