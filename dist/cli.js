@@ -65,6 +65,6 @@ var load = createRequire2(chunks);
 if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
   collectInOneGo();
   const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "ea2e4e01fe6c89a069a3538b58a07d140d4e6eefe1efad0bd4bd3bf1b7a94b9c");
+  load = cachingRequire(chunks, cacheFile, "b9ab2a4e9622fc1988b57bda51619fbe34afa4c5059c0e52fd4dca12d2b75f36");
 }
 await load("./cli.js").main();

@@ -1,6 +1,6 @@
-import type { Verdict } from "./gate/verdict.js";
-import type { CheckOptions, CheckTextOptions, RetryOptions, RetryResult, RunAgent } from "./options.js";
-export type { CitationResult, FileResult, Finding, Severity, Verdict } from "./gate/verdict.js";
+import type { CheckOptions, CheckTextOptions, RetryOptions, RetryResult, RunAgent } from "./core/options.js";
+import type { Verdict } from "./core/verdict.js";
+export type { CitationResult, FileResult, Finding, Severity, Verdict } from "./core/verdict.js";
 export type { CheckOptions, CheckTextOptions, RetryOptions, RetryResult, RunAgent };
 /** Checks files as `handoff-gate check` does. It never rejects: a failure is the verdict `error`. */
 export declare const check: (options?: CheckOptions) => Promise<Verdict>;
