@@ -58,8 +58,8 @@ kinds:
         summary: A verification that passes lists no open gap.
         for: { gap: "normal(dig(doc, 'status')) in passing ? [gaps, remaining].flatten() : []" }
         let:
-          gaps: "type(dig(doc, 'gaps')) == list ? doc.gaps : []"
-          remaining: "type(dig(doc, 're_verification.gaps_remaining')) == list ? doc.re_verification.gaps_remaining : []"
+          gaps: listAt(doc, 'gaps')
+          remaining: listAt(doc, 're_verification.gaps_remaining')
           state: "type(gap) == map ? gap.?status.orValue('') : gap"
           name: "type(gap) == map ? gap.?truth.orValue(gap) : gap"
         that: >-
@@ -101,9 +101,9 @@ kinds:
       gsd-review-total:
         use: assert
         summary: A review's total is the sum of its findings.
-        if: type(dig(doc, 'findings.total')) == double
+        if: numberAt(doc, 'findings.total') != null
         let:
-          sum: levels.map(level, dig(doc.findings, level)).filter(n, type(n) == double).sum()
+          sum: levels.map(level, numberAt(doc.findings, level)).filter(n, n != null).sum()
           others: doc.findings.filter(key, key != 'total' && !(key in levels))
         that: doc.findings.total == sum || (doc.findings.total > sum && filled(others))
         message: The total is {{ doc.findings.total }}, but the counts add up to {{ sum }}.
@@ -112,7 +112,7 @@ kinds:
         use: assert
         summary: A clean review counts no critical finding.
         for: { level: "['critical', 'blocker']" }
-        if: normal(dig(doc, 'status')) == 'clean' && type(dig(doc, 'findings.' + level)) == double
+        if: normal(dig(doc, 'status')) == 'clean' && numberAt(doc, 'findings.' + level) != null
         that: doc.findings[level] == 0
         message: The status is `clean`, but {{ level }} is {{ doc.findings[level] }}.
         fix: Set the status to `issues_found`, or review again once they are fixed.
@@ -122,7 +122,7 @@ kinds:
         severity: warning
         for: { level: prefixes }
         let: { described: "file.text.findAll('^#{2,4} ' + prefixes[level] + '-\\\\d').size()" }
-        if: type(dig(doc, 'findings.' + level)) == double && normal(dig(doc, 'status')) != 'clean'
+        if: numberAt(doc, 'findings.' + level) != null && normal(dig(doc, 'status')) != 'clean'
         that: doc.findings[level] >= described
         message: The count for {{ level }} is {{ doc.findings[level] }}, but the review describes {{ described }}.
         fix: Count the findings again.
@@ -148,7 +148,7 @@ kinds:
       gsd-task-number:
         use: assert
         summary: A handoff's current task is one of its tasks.
-        if: type(dig(doc, 'task')) == double && type(dig(doc, 'total_tasks')) == double && doc.total_tasks > 0
+        if: numberAt(doc, 'task') != null && numberAt(doc, 'total_tasks') != null && doc.total_tasks > 0
         # With every task done, the counter may stand one past the last.
         that: "doc.task <= doc.total_tasks + (filled(dig(doc, 'remaining_tasks')) ? 0 : 1)"
         message: The current task is {{ doc.task }}, but there are only {{ doc.total_tasks }}.
@@ -159,7 +159,7 @@ kinds:
         let:
           finished: byName(doc.?completed_tasks.orValue([]).filter(task, normal(dig(task, 'status')) in done))
           twice: >-
-            doc.?remaining_tasks.orValue([]).filter(task, type(dig(task, 'name')) == string &&
+            doc.?remaining_tasks.orValue([]).filter(task, textAt(task, 'name') != null &&
             task.name in finished && dig(finished[task.name], 'id') == dig(task, 'id'))
         for: { task: twice }
         that: "false"
@@ -187,11 +187,11 @@ kinds:
     let:
       decision: normal(dig(doc, 'gate'))
       issues: >-
-        (type(dig(doc, 'top_issues')) == list ? doc.top_issues : []).filter(issue,
+        listAt(doc, 'top_issues').filter(issue,
         !filled(dig(issue, 'resolution')) && !filled(dig(issue, 'resolved')) &&
         !(normal(dig(issue, 'status')).split(' ')[0] in closed) &&
-        !(type(dig(issue, 'finding')) == string && issue.finding.matches('^.{0,4}(RESOLVED|FIXED)')))
-      qualities: "type(dig(doc, 'nfr_validation')) == map ? doc.nfr_validation : []"
+        !(textAt(issue, 'finding') != null && issue.finding.matches('^.{0,4}(RESOLVED|FIXED)')))
+      qualities: mapAt(doc, 'nfr_validation')
     rules:
       required-fields: { fields: [gate] }
       placeholder: error
@@ -209,7 +209,7 @@ kinds:
       bmad-decision:
         use: one-of
         summary: A gate's decision is one of BMAD's four.
-        if: type(dig(doc, 'gate')) == string
+        if: textAt(doc, 'gate') != null
         value: doc.gate
         values: [PASS, CONCERNS, FAIL, WAIVED]
       bmad-open-issue:
@@ -237,18 +237,18 @@ kinds:
         let:
           severities: issues.map(issue, normal(dig(issue, 'severity')))
           statuses: qualities.map(quality, normal(dig(qualities[quality], 'status')))
-          risks: >-
-            type(dig(doc, 'risk_summary.totals.critical')) == double ? doc.risk_summary.totals.critical : 0.0
-          cause: >-
-            decision == 'concerns' && severities.exists(level, level in serious) ? 'top_issues' :
-            decision == 'concerns' && 'fail' in statuses ? 'nfr_validation' :
-            decision != 'pass' ? '' :
-            'medium' in severities ? 'top_issues' :
-            'concerns' in statuses ? 'nfr_validation' :
-            risks > 0 ? 'risk_summary' : ''
-        that: cause == ''
+          risks: numberAt(doc, 'risk_summary.totals.critical')
+          beyond_concerns: >-
+            {'top_issues': severities.exists(level, level in serious), 'nfr_validation': 'fail' in statuses}
+          beyond_pass: >-
+            {'top_issues': 'medium' in severities, 'nfr_validation': 'concerns' in statuses,
+            'risk_summary': risks != null && risks > 0}
+          beyond: "decision == 'pass' ? beyond_pass : beyond_concerns"
+          causes: beyond.filter(key, beyond[key])
+        if: decision in ['pass', 'concerns']
+        that: size(causes) == 0
         at: doc.gate
-        message: The gate is {{ doc.gate }}, which is milder than what {{ cause }} lists.
+        message: The gate is {{ doc.gate }}, which is milder than what {{ causes[0] }} lists.
         fix: BMAD gives `FAIL` for a high issue, a failed requirement or a critical risk, and `CONCERNS` for a medium issue or a requirement with concerns.
       bmad-waiver:
         use: assert
@@ -262,7 +262,7 @@ kinds:
       bmad-quality-score:
         use: assert
         summary: A gate's quality score is from 0 to 100.
-        if: type(dig(doc, 'quality_score')) == double
+        if: numberAt(doc, 'quality_score') != null
         that: doc.quality_score >= 0 && doc.quality_score <= 100
         message: The quality score is {{ doc.quality_score }}, and the scale is 0 to 100.
         fix: Score it again.

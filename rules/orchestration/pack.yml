@@ -288,8 +288,8 @@ kinds:
           # With all of `usage` gone, one of these speaks for the rest.
           spent: >-
             base.?usage.orValue({}).filter(key, !key.matches('remaining|left|limit|budget')).map(key, 'usage.' + key)
-            .filter(key, type(dig(base, key)) == double && dig(base, key) > 0)
-        that: type(dig(doc, name)) == double && dig(doc, name) >= dig(base, name)
+            .filter(key, numberAt(base, key) != null && dig(base, key) > 0)
+        that: numberAt(doc, name) != null && dig(doc, name) >= dig(base, name)
         message: "{{ name }} fell from {{ dig(base, name) }} to {{ dig(doc, name) }}."
         fix: Keep it at {{ dig(base, name) }} or more, and keep all of `usage`. A new run has a new `id`.
       run-version-counter:

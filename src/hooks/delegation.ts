@@ -5,8 +5,8 @@ import { memorySnapshot } from "../core/memory-snapshot.js";
 import { valueAt } from "../core/objects.js";
 import { decodeText, Source } from "../core/source.js";
 import type { FileResult } from "../core/verdict.js";
-import { drive } from "../core/work.js";
-import type { KindRule } from "../engine/contract/rule.js";
+import { drive, type Work } from "../core/work.js";
+import { readsOf } from "../engine/expressions/reads.js";
 import { checkFiles } from "../engine/gate/files.js";
 import type { Policy } from "../engine/policy/policy.js";
 import { timer } from "../local/timer.js";
@@ -17,8 +17,8 @@ const KIND = "delegation";
 /** With the limits, since a prompt that is past one has not been screened. */
 const SCREENING = ["secret", "prompt-injection", "file-size", "file-type", "time-limit"];
 const ROSTER = "agents";
+/** A spawn has three fields and no way to add more, so a rule about others could never be met. */
 const FIELDS = new Set(["spawning_agent", "agent_name", "task_description"]);
-const OTHER_FIELDS = /\b(?:file_paths|acceptance_criteria|paths|criteria)\b/;
 
 export function ratesOf(policy: Policy): Rates {
   const optionOf = (id: string, name: string) => {
@@ -33,36 +33,24 @@ export function ratesOf(policy: Policy): Rates {
   };
 }
 
-const expressionsOf = (options: unknown): string =>
-  JSON.stringify(options, (key, value: unknown) => (key === "message" || key === "fix" ? undefined : value));
-
-/** A spawn has three fields and no way to add more, so a rule about others could never be met. */
-function fitsSpawn({ rule, options }: KindRule): boolean {
-  const text = expressionsOf(options);
-  const fields = Array.from(text.matchAll(/\bdoc\.\??(\w+)/g), ([, field = ""]) => field);
-  return (
-    ["assert", "one-of"].includes(rule.id) &&
-    !OTHER_FIELDS.test(text) &&
-    fields.every((field) => FIELDS.has(field))
-  );
-}
-
 /**
  * The rules that the config has made its own, by setting them or a constant that they read. The
  * rest hold another team's agent names and lengths, and would refuse the vendors' ordinary subagents.
  */
-function adoptedRules(policy: Policy): string[] {
-  const constants = new Set(Object.keys(policy.config.kinds?.[KIND]?.constants ?? {}));
-  const isAdopted = ({ rule, options, setAt }: KindRule) => {
-    if (setAt) return true;
-    const names = expressionsOf(options).split(/\W+/);
-    if (rule.id === "one-of" && names.includes(ROSTER)) return constants.has(ROSTER);
-    return names.some((name) => constants.has(name));
-  };
-  return policy
-    .kind(KIND)
-    .rules.filter((rule) => rule.severity !== "off" && fitsSpawn(rule) && isAdopted(rule))
-    .map(({ id }) => id);
+function* adoptedRules(policy: Policy): Work<string[]> {
+  const kind = policy.kind(KIND);
+  const constants = Object.keys(policy.config.kinds?.[KIND]?.constants ?? {});
+  const adopted: string[] = [];
+  for (const entry of kind.rules) {
+    const { id, rule, severity, setAt } = entry;
+    if (severity === "off" || !["assert", "one-of"].includes(rule.id) || (!setAt && constants.length === 0))
+      continue;
+    const { variables, staysWithin } = yield* readsOf(entry, kind, FIELDS);
+    const isRosterRule = rule.id === "one-of" && variables.has(ROSTER);
+    const readsOwnConstant = constants.some((name) => (isRosterRule ? name === ROSTER : variables.has(name)));
+    if (staysWithin && (setAt || readsOwnConstant)) adopted.push(id);
+  }
+  return adopted;
 }
 
 /** Screening finds its matches in the raw text, so a prompt with none needs no parser. */
@@ -95,6 +83,11 @@ export async function judgeDelegation(
   const fields = { spawning_agent: subagent?.type || undefined, agent_name: type, task_description: prompt };
   return [
     ...((await isPlainlyClean(prompt, policy)) ? [] : await judgeText(policy, "prompt", prompt, SCREENING)),
-    ...(await judgeText(policy, "spawn.json", JSON.stringify(fields, undefined, 1), adoptedRules(policy))),
+    ...(await judgeText(
+      policy,
+      "spawn.json",
+      JSON.stringify(fields, undefined, 1),
+      await drive(adoptedRules(policy)),
+    )),
   ];
 }

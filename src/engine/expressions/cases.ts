@@ -5,11 +5,12 @@ import { figure, quote, reasonOf, series } from "../../core/words.js";
 import type { Work } from "../../core/work.js";
 import { listOf } from "../config/config-schema.js";
 import type { Problem, RuleContext } from "../contract/rule.js";
+import { Missing, Unevaluable } from "./failure.js";
 import { locate, placesIn, spanOf, subjectOf } from "./locate.js";
 import { type Binding, NoBase, type Scope } from "./scope.js";
 import { fullScope } from "./setting.js";
 import { fillSlots, slotsIn } from "./syntax-tree.js";
-import { Faulted, inside, lastRead, type Origin, originOf, textOf } from "./values.js";
+import { Faulted, inside, type Origin, originOf, textOf } from "./values.js";
 
 const SHOWN_ITEMS = 30;
 
@@ -68,7 +69,7 @@ export function about(scope: Scope, origin: Origin | undefined): Pick<Problem, "
 
 /** Names the document's values in the part of an expression that failed, since one has the wrong type. */
 function unevaluable(scope: Scope, error: unknown, reason: string): Problem {
-  const part = scope.setting.cel.failedPart(error);
+  const part = error instanceof Unevaluable ? error.part : undefined;
   const read = (part === undefined ? [] : [...placesIn(scope, part)])
     .map((origin) => ({ origin, value: valueAt(origin.file.data?.value, origin.path) }))
     .filter(({ origin, value }) => origin.path.length > 0 && value !== undefined);
@@ -88,7 +89,7 @@ function unevaluable(scope: Scope, error: unknown, reason: string): Problem {
 function unanswered(scope: Scope, error: unknown): Problem[] {
   if (error instanceof NoBase) return [];
   const reason = reasonOf(error).split("\n")[0] ?? "";
-  const missing = reason === `No such key: ${lastRead.missing?.path.at(-1)}` ? lastRead.missing : undefined;
+  const missing = error instanceof Missing ? error.origin : undefined;
   const origin = error instanceof Faulted ? error.origin : missing;
   const { file } = scope.setting;
   const name = origin?.path.length ? quote(dotted(origin.path)) : "the data";
@@ -121,11 +122,10 @@ function itemsOf(scope: Scope, source: string): Binding[] {
 /** Runs some evaluation, and turns its failure into problems. */
 export function* attempt<T>(scope: Scope, compute: () => T): Work<{ value?: T; problems: Problem[] }> {
   return yield* scope.loads.run(() => {
-    Object.assign(lastRead, { missing: undefined, faulted: undefined });
     try {
       return { value: compute(), problems: [] };
     } catch (error) {
-      return { problems: unanswered(scope, lastRead.faulted ?? error) };
+      return { problems: unanswered(scope, error) };
     }
   });
 }

@@ -1,6 +1,7 @@
 import { type ASTNode, Environment, EvaluationError, Optional } from "@marcbachmann/cel-js";
 import { findPhrase } from "../../analysis/document/phrases.js";
 import { remember, valueAt } from "../../core/objects.js";
+import type { Failure } from "./failure.js";
 import { secondsOf } from "./instant.js";
 import { inside, originOf, origins, textOf, withMaps, wordsOf } from "./values.js";
 
@@ -31,6 +32,14 @@ const dig = (root: unknown, path: string): unknown =>
     .filter(Boolean)
     .reduce(child, root) ??
   null;
+
+/** Agents write a word where a number belongs, and one item where a list does. These take either as absent. */
+const TYPED_ACCESSORS: Record<string, (value: unknown) => unknown> = {
+  numberAt: (value) => (typeof value === "number" ? value : null),
+  textAt: (value) => (typeof value === "string" ? value : null),
+  listAt: (value) => (Array.isArray(value) ? value : []),
+  mapAt: (value) => (value instanceof Map ? value : new Map()),
+};
 
 function byName(given: unknown): Map<string, unknown> {
   const collection = withMaps(given);
@@ -81,6 +90,9 @@ const environment = new Environment({
     (text, phrases) => findPhrase(text, phrases)?.[0] ?? "",
   );
 
+for (const [name, narrow] of Object.entries(TYPED_ACCESSORS))
+  environment.registerFunction(`${name}(dyn, string): dyn`, (root, path) => narrow(dig(root, path)));
+
 // Numbers in data are doubles and `1` is an int, which plain CEL refuses to add.
 const ARITHMETIC: Record<string, (a: number, b: number) => number> = {
   "+": (a, b) => a + b,
@@ -108,8 +120,14 @@ export function parse(text: string): Expression {
 /** Whether CEL itself defines a name, such as `string`. */
 export const isPredefined = (name: string): boolean => environment.hasVariable(name);
 
-/** The part of an expression at which its evaluation failed. */
-export function failedPart(error: unknown): string | undefined {
-  const node = error instanceof EvaluationError ? error.node : undefined;
-  return node?.input.slice(node.start, node.end);
+/** Undefined for an error that is not CEL's own. */
+export function failureOf(error: unknown): Failure | undefined {
+  if (!(error instanceof EvaluationError)) return undefined;
+  const { node, code, summary } = error;
+  const name = node?.op === "." ? node.args[1] : undefined;
+  return {
+    reason: summary,
+    part: node?.input.slice(node.start, node.end),
+    ...(code === "no_such_key" && { absent: { name } }),
+  };
 }

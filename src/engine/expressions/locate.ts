@@ -3,7 +3,7 @@ import { findField } from "../../analysis/document/fields.js";
 import { valueAt } from "../../core/objects.js";
 import type { Span } from "../../core/source.js";
 import type { Scope } from "./scope.js";
-import { childrenOf } from "./syntax-tree.js";
+import { accessIn, childrenOf } from "./syntax-tree.js";
 import { inside, type Origin, originOf } from "./values.js";
 
 const isWritten = (origin: Origin | undefined) =>
@@ -38,8 +38,8 @@ function placeOf(scope: Scope, source: string, node: ASTNode): Origin | undefine
       return inside(place(node.args[0]), typeof key === "string" ? key : Number(key));
     }
     case "call": {
-      const [name, [holder, keys]] = node.args;
-      const path = name === "dig" && keys ? quietly(scope, source, keys) : undefined;
+      const [holder, keys] = accessIn(node);
+      const path = keys && quietly(scope, source, keys);
       return typeof path === "string" ? path.split(".").reduce(inside, place(holder)) : undefined;
     }
     case "?:":

@@ -5,6 +5,7 @@ import { remember, valueAt } from "../../core/objects.js";
 import type { Work } from "../../core/work.js";
 import type { RuleContext } from "../contract/rule.js";
 import type * as Cel from "./cel.js";
+import { diagnose } from "./failure.js";
 import { Loads } from "./loads.js";
 import { namesIn, rankOf, stagesOf } from "./stages.js";
 import { freeNames } from "./syntax-tree.js";
@@ -85,7 +86,13 @@ export class Scope {
   }
 
   evaluate(expression: string): unknown {
-    return withMaps(this.setting.cel.parse(expression)(this.#variables));
+    const run = this.setting.cel.parse(expression);
+    try {
+      return withMaps(run(this.#variables));
+    } catch (error) {
+      const failure = this.setting.cel.failureOf(error);
+      throw failure ? diagnose(failure, run, this.#variables) : error;
+    }
   }
 
   holds(expression: string): boolean {

@@ -3,6 +3,7 @@ import { remember } from "../../core/objects.js";
 
 const found = new WeakMap<ASTNode, string[]>();
 const BINDERS = new Set(["all", "exists", "exists_one", "filter", "map", "bind"]);
+const ACCESSORS = new Set(["dig", "numberAt", "textAt", "listAt", "mapAt"]);
 
 export function childrenOf(node: ASTNode): ASTNode[] {
   if (node.op === "value" || node.op === "id") return [];
@@ -21,6 +22,10 @@ function namesUnder(node: ASTNode): string[] {
   }
   return childrenOf(node).flatMap(freeNames);
 }
+
+/** The holder and the dotted keys of a call of `dig` or one of its typed forms. */
+export const accessIn = (node: ASTNode): readonly ASTNode[] =>
+  node.op === "call" && ACCESSORS.has(node.args[0]) ? node.args[1] : [];
 
 /** The regular expressions that are written out in an expression. */
 export function patternsIn(node: ASTNode): string[] {

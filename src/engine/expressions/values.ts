@@ -16,7 +16,6 @@ export class Faulted extends Error {
   constructor(origin: Origin) {
     super("The value is not valid.");
     this.origin = origin;
-    lastRead.faulted = this;
   }
 }
 
@@ -27,12 +26,6 @@ export const originOf = (value: unknown): Origin | undefined =>
 
 export const inside = (origin: Origin | undefined, key: string | number): Origin | undefined =>
   origin && { ...origin, path: [...origin.path, key] };
-
-/**
- * What the running expression last failed to read. CEL's own error names a missing key but not its map,
- * and of two errors in `a && b` it keeps only one.
- */
-export const lastRead: { missing?: Origin; faulted?: Faulted } = {};
 
 /** A map whose entries are worked out when they are asked for. */
 export const lazyMap = (get: (key: string) => unknown): Map<string, unknown> =>
@@ -64,9 +57,7 @@ export function view(value: unknown, origin?: Origin, faults: readonly DataPath[
       // A list cannot guard its items, so a wrong item spoils the list.
       if (below(key).some((path) => path.every((step) => typeof step === "number")))
         throw new Faulted({ ...origin, path: [...origin.path, key] });
-      const item = get(key);
-      if (item === undefined) lastRead.missing = inside(origin, key);
-      return item;
+      return get(key);
     };
   }
   return seen;

@@ -1,4 +1,3 @@
-import type { DataPath } from "../../core/document.js";
 import { valueAt } from "../../core/objects.js";
 import { quote, reasonOf } from "../../core/words.js";
 import type { Work } from "../../core/work.js";
@@ -7,30 +6,16 @@ import type { Kind } from "../contract/rule.js";
 import type { CaseOptions } from "./cases.js";
 import { BUILT_IN_NAMES } from "./scope.js";
 import { loadCel } from "./setting.js";
+import { type Source, sourcesIn } from "./sources.js";
 import { stagesOf } from "./stages.js";
-import { freeNames, patternsIn, slotsIn } from "./syntax-tree.js";
-
-type Source = [path: DataPath, expression: string];
-
-const textsAt = (options: object, key: string): string[] =>
-  [valueAt(options, [key])].flat().filter((text) => typeof text === "string");
+import { freeNames, patternsIn } from "./syntax-tree.js";
 
 /** A rule's `verify`, given which of its options are expressions and which hold `{{ expressions }}`. */
 export const verifying = (expressions: readonly string[], templates: readonly string[] = []) =>
   function* <Options extends object>(all: Options, { kind }: { kind: Kind }): Work<ConfigFault[]> {
     const options: CaseOptions = all;
     const loops = Object.entries(options.for ?? {});
-    const sources: Source[] = [
-      ...["if", "group", ...expressions].flatMap((key) =>
-        textsAt(options, key).map((text): Source => [[key], text]),
-      ),
-      ...templates.flatMap((key) =>
-        textsAt(options, key)
-          .flatMap(slotsIn)
-          .map((text): Source => [[key], text]),
-      ),
-      ...Object.entries(options.let ?? {}).map(([name, text]): Source => [["let", name], text]),
-    ];
+    const sources = sourcesIn(options, expressions, templates);
     if (sources.length + loops.length === 0) return [];
     const cel = yield* loadCel();
     const definitions = { ...kind.let, ...options.let };
