@@ -48,11 +48,14 @@ function watched<T>(value: T, mishaps: Mishaps): T {
       throw error;
     }
   }
+  function* entries(map: Map<string, unknown>): Generator<[string, unknown]> {
+    for (const entry of map) yield watched(entry, mishaps);
+  }
   const member = (target: object, name: string | symbol): unknown => {
     const found: unknown = Reflect.get(target, name);
     if (!(target instanceof Map)) return watched(found, mishaps);
     if (name === "get") return (key: string) => get(target, key);
-    if (name === "entries") return () => Array.from(target, (entry) => watched(entry, mishaps));
+    if (name === "entries") return () => entries(target);
     return typeof found === "function" && name !== "constructor" ? found.bind(target) : found;
   };
   const proxy = new Proxy(value, { get: member });

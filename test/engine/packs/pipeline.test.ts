@@ -3,7 +3,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { testKind } from "./support.js";
 
-const read = (path) => readFileSync(new URL(`../../examples/pipeline/${path}`, import.meta.url), "utf8");
+const read = (path) => readFileSync(new URL(`../../../examples/pipeline/${path}`, import.meta.url), "utf8");
 const [config, schema, story] = [".github/handoff-gate.yml", ".github/story.json", "stories/ferry.yml"].map(
   read,
 );
