@@ -65,6 +65,6 @@ var load = createRequire2(chunks);
 if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
   collectInOneGo();
   const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "b9ab2a4e9622fc1988b57bda51619fbe34afa4c5059c0e52fd4dca12d2b75f36");
+  load = cachingRequire(chunks, cacheFile, "a24e0c0419d922f7524cbb96e7a63fc28a8ed4fbc80a1f55692f4b7a25211a0f");
 }
 await load("./cli.js").main();
