@@ -3,16 +3,25 @@ import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
 import { availableParallelism, cpus, tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
-import { checkText } from "../dist/index.js";
+import { checkText } from "handoff-gate";
 import { PAST_A_LIMIT, repetitiveReports } from "./bench/crafted.js";
 import { makeRepository } from "./bench/fixtures.js";
 
+/** @typedef {{ seconds: number, megabytes: number }} Cost */
+/** @typedef {{ exitCode?: number, env?: NodeJS.ProcessEnv }} RunOptions */
+
+/** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
 const OURS = [here("../dist/cli.js"), "check"];
 const LINTER = [here("../node_modules/markdownlint-cli2/markdownlint-cli2-bin.mjs")];
 const ONE = "reports/review-0.md";
 const scratch = mkdtempSync(join(tmpdir(), "handoff-gate-bench-"));
 
+/**
+ * @param {string} cwd
+ * @param {string[]} args
+ * @param {RunOptions} [options]
+ */
 function runOnce(cwd, args, { exitCode = 0, env } = {}) {
   const start = performance.now();
   const { status, output } = spawnSync(
@@ -30,29 +39,48 @@ function runOnce(cwd, args, { exitCode = 0, env } = {}) {
   const seconds = (performance.now() - start) / 1000;
   if (status !== exitCode)
     throw new Error(`${args.join(" ")} exited with ${status}:\n${output.join("").slice(0, 2000)}`);
-  return { stdout: output[1], seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
+  return { stdout: output[1] ?? "", seconds, megabytes: (Number(output[3]) * 1024) / 1e6 };
 }
 
-/** The median time and the highest memory of each command. They take turns, so that a slow spell hits all. */
+/**
+ * The median time and the highest memory of each command. They take turns, so that a slow spell hits all.
+ * @template {[string[], RunOptions?][]} Commands
+ * @param {string} cwd
+ * @param {number} runs
+ * @param {Commands} commands
+ */
 function measure(cwd, runs, ...commands) {
   const rounds = Array.from({ length: runs }, () =>
     commands.map(([args, options]) => runOnce(cwd, args, options)),
   );
-  return commands.map((_, index) => ({
-    seconds: rounds.map((round) => round[index].seconds).toSorted((a, b) => a - b)[Math.floor(runs / 2)],
-    megabytes: Math.max(...rounds.map((round) => round[index].megabytes)),
-  }));
+  const costs = commands.map((_, index) => {
+    const own = rounds.flatMap((round) => round[index] ?? []);
+    return {
+      seconds: own.map((run) => run.seconds).toSorted((a, b) => a - b)[Math.floor(runs / 2)],
+      megabytes: Math.max(...own.map((run) => run.megabytes)),
+    };
+  });
+  return /** @type {{ [Index in keyof Commands]: Cost }} */ (costs);
 }
 
+/** @param {Cost | string} result */
 const show = (result = "") =>
   typeof result === "string" ? result : `${result.seconds.toFixed(2)} s, ${Math.round(result.megabytes)} MB`;
 
+/**
+ * @param {string} work
+ * @param {Cost | string} ours
+ * @param {Cost | undefined} linter
+ * @param {string} bar
+ * @param {boolean} isMet
+ */
 function row(work, ours, linter, bar, isMet) {
-  const ratio = linter ? ` (${(ours.seconds / linter.seconds).toFixed(2)}×)` : "";
+  const ratio = linter && typeof ours !== "string" ? ` (${(ours.seconds / linter.seconds).toFixed(2)}×)` : "";
   console.log(`| ${work} | ${show(ours)}${ratio} | ${show(linter)} | ${bar} | ${isMet ? "met" : "missed"} |`);
   if (!isMet) process.exitCode = 1;
 }
 
+/** @param {string} root */
 function slowestRefusal(root) {
   const refusals = Object.entries(PAST_A_LIMIT).map(([path, text]) => {
     writeFileSync(join(root, path), text);
@@ -61,26 +89,35 @@ function slowestRefusal(root) {
       throw new Error(`${path} was not refused.`);
     return result;
   });
-  return refusals.toSorted((a, b) => b.seconds - a.seconds)[0];
+  return refusals.reduce((slowest, each) => (each.seconds > slowest.seconds ? each : slowest));
 }
 
-/** The most by which any repetitive report takes longer when it is eight times as long. */
+/**
+ * The most by which any repetitive report takes longer when it is eight times as long.
+ * @param {string} cwd
+ */
 async function worstGrowth(cwd) {
   writeFileSync(join(cwd, "patient.yml"), "limits: { file-seconds: 60 }");
+  /** @param {string} text */
   const timeOf = async (text) => {
     const start = performance.now();
     await checkText(text, { cwd, kind: "report", config: "patient.yml" });
     return performance.now() - start;
   };
+  /** @param {string} text */
   const bestTimeOf = async (text) => Math.min(await timeOf(text), await timeOf(text), await timeOf(text));
   const [short, long] = [repetitiveReports(30_000), repetitiveReports(240_000)];
   const ratios = [];
   for (const [index, text] of short.entries()) {
-    ratios.push((await bestTimeOf(long[index])) / (await bestTimeOf(text)));
+    ratios.push((await bestTimeOf(long[index] ?? "")) / (await bestTimeOf(text)));
   }
   return Math.max(...ratios);
 }
 
+/**
+ * @param {string} name
+ * @param {Parameters<typeof makeRepository>[1]} size
+ */
 const repository = (name, size) => makeRepository(join(scratch, name), size);
 try {
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);

@@ -6,13 +6,16 @@ import { licenceNotices } from "./build/licences.js";
 import { generateModule } from "./build/virtual-modules.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
+/** @satisfies {import("esbuild").CommonOptions} */
 const COMMON = { platform: "node", target: "node20.19", legalComments: "none" };
 
+/** @type {import("./build/virtual-modules.js").Emit} */
 function emit(name, bytes) {
   writeFileSync(`dist/chunks/${name}`, bytes);
   return `new URL("./${name}", import.meta.url)`;
 }
 
+/** @type {import("esbuild").Plugin} */
 const virtualModules = {
   name: "virtual-modules",
   setup(bundler) {
@@ -24,7 +27,10 @@ const virtualModules = {
   },
 };
 
-/** esbuild splits only ES modules, but CommonJS loads faster, and Node 20 can cache its bytecode. */
+/**
+ * esbuild splits only ES modules, but CommonJS loads faster, and Node 20 can cache its bytecode.
+ * @param {import("esbuild").OutputFile} chunk
+ */
 async function toCommonJs({ text }) {
   const { code } = await transform(text, {
     ...COMMON,
@@ -79,7 +85,7 @@ await build({
 });
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/action.js", 'import action from "./chunks/action.js";\n\nawait action.main();\n');
-const exported = metafile.outputs["dist/chunks/index.js"].exports.join(", ");
+const exported = metafile.outputs["dist/chunks/index.js"]?.exports.join(", ");
 writeFileSync(
   "dist/index.js",
   `import library from "./chunks/index.js";\n\nexport const { ${exported} } = library;\n`,

@@ -23,32 +23,40 @@ if (rule !== "citation-file") throw new Error(JSON.stringify(result));
 void result.nothing;
 `;
 
+/**
+ * @param {string} cwd
+ * @param {string} command
+ * @param {string[]} args
+ */
 const run = (cwd, command, ...args) =>
   execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
 
+/** @param {import("node:http").RequestListener} [handler] */
 async function listening(handler) {
   const server = createServer(handler).listen(0, "127.0.0.1");
   await once(server, "listening");
-  return server;
+  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
+  return { port, close: () => server.close() };
 }
 
+/** @param {string} cwd */
 async function checkServe(cwd) {
   // All that the app asks of GitHub on start is the list of missed deliveries.
   const github = await listening((_, response) =>
     response.setHeader("content-type", "application/json").end("[]"),
   );
   const spare = await listening();
-  const { port } = spare.address();
+  const { port } = spare;
   spare.close();
   const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
   const env = {
     PATH: process.env.PATH,
     APP_ID: "1",
-    PRIVATE_KEY: privateKey.export({ type: "pkcs1", format: "pem" }),
+    PRIVATE_KEY: privateKey.export({ type: "pkcs1", format: "pem" }).toString(),
     WEBHOOK_SECRET: "for-this-check-only",
     HOST: "127.0.0.1",
     PORT: String(port),
-    GITHUB_API_URL: `http://127.0.0.1:${github.address().port}`,
+    GITHUB_API_URL: `http://127.0.0.1:${github.port}`,
     DATA_DIR: join(cwd, "data"),
   };
   const app = spawn(BIN, ["serve"], { cwd, env, stdio: ["ignore", "ignore", "inherit"] });
@@ -67,6 +75,10 @@ async function checkServe(cwd) {
   assert.equal(app.exitCode, 0, "serve stops cleanly");
 }
 
+/**
+ * @param {string} cwd
+ * @param {string} source
+ */
 async function checkInstall(cwd, source) {
   mkdirSync(cwd);
   writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
@@ -80,7 +92,7 @@ async function checkInstall(cwd, source) {
   console.log(`The CLI, the library, its types and serve work from ${source}`);
 }
 
-const distBytes = readdirSync("dist", { recursive: true }).reduce(
+const distBytes = readdirSync("dist", { recursive: true, encoding: "utf8" }).reduce(
   (sum, file) => sum + statSync(join("dist", file)).size,
   0,
 );

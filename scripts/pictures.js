@@ -7,19 +7,24 @@ import { buildSync } from "esbuild";
 import { micromark } from "micromark";
 import { gfmTable, gfmTableHtml } from "micromark-extension-gfm-table";
 
+/** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
+/** @param {string} path */
 const read = (path) => readFileSync(here(path), "utf8");
 
-/** The tests' helpers are TypeScript, which Node 20 cannot import. */
+/**
+ * The tests' helpers are TypeScript, which Node 20 cannot import.
+ * @param {string} path
+ */
 function load(path) {
   const outfile = here(`../.cache/pictures/${path}.js`);
-  const options = { bundle: true, format: "esm", platform: "node", packages: "external" };
-  buildSync({ ...options, entryPoints: [here(`../test/${path}.ts`)], outfile });
+  const entryPoints = [here(`../test/${path}.ts`)];
+  buildSync({ entryPoints, outfile, bundle: true, format: "esm", platform: "node", packages: "external" });
   return import(`../.cache/pictures/${path}.js`);
 }
 
 async function postedComment() {
-  const { startGitHub } = await load("fake-github/index");
+  const { startGitHub } = await load("support/fake-github/index");
   const github = await startGitHub();
   try {
     const source = "examples/src/sessions.ts";
@@ -35,6 +40,7 @@ async function postedComment() {
   }
 }
 
+/** @param {{ author: string, body: string }} comment */
 function pageOf({ author, body }) {
   const options = { allowDangerousHtml: true, extensions: [gfmTable()], htmlExtensions: [gfmTableHtml()] };
   const html = micromark(body, options).replace(/(?<=<code class="language-diff">)[^<]*/g, (diff) =>
@@ -45,7 +51,7 @@ function pageOf({ author, body }) {
 }
 
 const html = pageOf(await postedComment());
-const { launchChromium } = await load("app/browser/chromium");
+const { launchChromium } = await load("app/dashboard/browser/chromium");
 const browser = await launchChromium();
 try {
   const page = await browser.newPage({ viewport: { width: 860, height: 100 }, deviceScaleFactor: 1.5 });

@@ -9,4 +9,4 @@ function scope() {
 }
 
 process.argv.splice(2, 0, "check", ...scope());
-await import("../dist/cli.js");
+await import(new URL("../dist/cli.js", import.meta.url).href);

@@ -1,7 +1,9 @@
 const LARGEST = 250_000;
 
+/** @param {string} unit */
 const filled = (unit, bytes = LARGEST) => unit.repeat(Math.floor(bytes / Buffer.byteLength(unit)));
 
+/** @type {(_: unknown, level: number) => string} */
 const aliasLevel = (_, level) => `a${level + 1}: &a${level + 1} [${`*a${level},`.repeat(9)}]`;
 
 /** Files that are past a limit of size, time, depth or alias expansion. */
@@ -22,7 +24,10 @@ const UNITS = {
   sentences: ["a. ", ".", "e.g. ", "“"],
 };
 
-/** Reports of a given size that repeat one fragment, aimed at the parsers written for this project. */
+/**
+ * Reports of a given size that repeat one fragment, aimed at the parsers written for this project.
+ * @param {number} bytes
+ */
 export const repetitiveReports = (bytes) =>
   Object.entries(UNITS).flatMap(([parser, units]) =>
     units.map((unit) => `# Title\n\n${parser === "fields" ? "" : "## Summary\n\n"}a ${filled(unit, bytes)}`),

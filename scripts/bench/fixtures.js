@@ -8,28 +8,38 @@ const REPORT_BYTES = 6000;
 const NOUNS = "queue cache session ledger invoice router worker index schema token socket buffer".split(" ");
 const VERBS = "holds drops repeats delays rejects rebuilds ignores records shares reorders".split(" ");
 
-/** A small seeded generator, so that every run measures the same files. */
+/**
+ * A small seeded generator, so that every run measures the same files.
+ * @param {number} seed
+ */
 function randomFrom(seed) {
   let state = seed + 1;
-  return (bound) => {
+  return (/** @type {number} */ bound) => {
     state = (Math.imul(state, 1103515245) + 12345) >>> 0;
     return (state >>> 8) % bound;
   };
 }
 
+/** @type {(file: number, line: number) => string} */
 const sourceLine = (file, line) =>
   `export const ${NOUNS[line % NOUNS.length]}Limit${line} = readLimit(${file}, ${line});`;
 
-/** A valid report of about 6 KB with prose, lists, a table, a code block, citations and quoted code. */
+/**
+ * A valid report of about 6 KB with prose, lists, a table, a code block, citations and quoted code.
+ * @param {number} number
+ */
 function report(number) {
   const random = randomFrom(number);
+  /** @param {string[]} words */
   const pick = (words) => words[random(words.length)];
   const sentence = () =>
     `The ${pick(NOUNS)} ${pick(VERBS)} each ${pick(NOUNS)} that the **${pick(NOUNS)}** ${pick(VERBS)} after ${random(900)} attempts, so the ${pick(NOUNS)} ${pick(VERBS)} it again.`;
+  /** @type {(quoted?: boolean) => string} */
   const citation = (quoted) => {
     const [file, line] = [random(SOURCE_FILES), 1 + random(SOURCE_LINES)];
     return `\`src/module-${file}.ts:${line}\`${quoted ? `: \`${sourceLine(file, line)}\`` : ""}`;
   };
+  /** @type {(count: number, make: (_: unknown, index: number) => string) => string} */
   const several = (count, make) => Array.from({ length: count }, make).join("\n");
   const opening = `# Review ${number}
 
@@ -72,8 +82,13 @@ ${several(3, () => `- ${citation(true)}`)}
   return opening + findings + closing;
 }
 
-/** A git repository of `reports` reports, the sources that they cite, and `otherFiles` more. */
+/**
+ * A git repository of `reports` reports, the sources that they cite, and `otherFiles` more.
+ * @param {string} root
+ * @param {{ reports: number, otherFiles?: number }} size
+ */
 export function makeRepository(root, { reports, otherFiles = 0 }) {
+  /** @type {(path: string, text: string) => void} */
   const write = (path, text) => {
     mkdirSync(dirname(join(root, path)), { recursive: true });
     writeFileSync(join(root, path), text);

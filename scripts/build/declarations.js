@@ -12,7 +12,7 @@ export function writeDeclarations() {
     const needed = new Set(["index.d.ts"]);
     for (const file of needed) {
       cpSync(join(all, file), join("dist/types", file));
-      for (const [, target] of readFileSync(join(all, file), "utf8").matchAll(
+      for (const [, target = ""] of readFileSync(join(all, file), "utf8").matchAll(
         /(?:from |import\()"([^"]+)"/g,
       )) {
         if (!target.startsWith("."))

@@ -1,5 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 
+/** @param {string} folder */
 function notice(folder) {
   const { name, version, license } = JSON.parse(readFileSync(`${folder}/package.json`, "utf8"));
   const files = readdirSync(folder).filter((file) => /^(licen[cs]e|copying|notice)/i.test(file));
@@ -11,7 +12,10 @@ function notice(folder) {
 /** Packages whose data the generated modules hold. */
 const GENERATED_FROM = ["node_modules/unhomoglyph"];
 
-/** The licence of every package that the bundler read. */
+/**
+ * The licence of every package that the bundler read.
+ * @param {import("esbuild").Metafile} metafile
+ */
 export function licenceNotices(metafile) {
   const folders = Object.keys(metafile.inputs).flatMap(
     (path) => /^.*node_modules\/(?:@[^/]+\/)?[^/]+/.exec(path) ?? [],

@@ -4,7 +4,11 @@ import { fileURLToPath } from "node:url";
 
 const RULES = fileURLToPath(new URL("../../rules", import.meta.url));
 
-/** `[path under rules/, text]` for each file of a pack whose path matches, in a fixed order. */
+/**
+ * `[path under rules/, text]` for each file of a pack whose path matches, in a fixed order.
+ * @param {RegExp} pattern
+ * @returns {[string, string][]}
+ */
 export function packFiles(pattern) {
   return readdirSync(RULES, { recursive: true, withFileTypes: true })
     .filter((entry) => entry.isFile())
@@ -14,5 +18,8 @@ export function packFiles(pattern) {
     .map((path) => [path, readFileSync(`${RULES}/${path}`, "utf8")]);
 }
 
-/** `JSON.parse` of a string loads faster than the same object literal. */
+/**
+ * `JSON.parse` of a string loads faster than the same object literal.
+ * @param {unknown} value
+ */
 export const dataModule = (value) => `export default JSON.parse(${JSON.stringify(JSON.stringify(value))});`;

@@ -1,7 +1,10 @@
+/** @typedef {(name: string, bytes: Uint8Array) => string} Emit Stores a data file, and returns an expression for its URL. */
+
 /**
  * Source text of `virtual:NAME` or `virtual:NAME/ARGUMENT`, made by `virtual/NAME.js`.
  * The bundler and the test runner share these, so generated code is never committed or stale.
- * `emit(name, bytes)` stores a data file, and returns an expression for its URL.
+ * @param {string} id
+ * @param {Emit} emit
  */
 export async function generateModule(id, emit) {
   const [name, ...argument] = id.slice("virtual:".length).split("/");

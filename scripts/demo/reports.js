@@ -1,8 +1,12 @@
 import { report } from "./stage.js";
 
+/** @param {string} place */
 const citing = (place) => ({ Evidence: `See \`${place}\`: no expiry → unbounded growth.` });
 
-/** Ways for a report to go wrong, as changes to a valid one. */
+/**
+ * Ways for a report to go wrong, as changes to a valid one.
+ * @type {Record<string, Record<string, string | null>>}
+ */
 export const MISTAKES = {
   "cites a line past the end of the file": citing("src/cache.ts:212"),
   "cites a file that does not exist": citing("src/cache/store.ts:12"),
@@ -24,7 +28,12 @@ export const MISTAKES = {
   },
 };
 
-export function reportBy(agent, task, mistake) {
+/**
+ * @param {string} agent
+ * @param {string} task
+ * @param {string} mistake
+ */
+export function reportBy(agent, task, mistake = "") {
   const header = `**Generated**: ${new Date().toISOString().slice(0, 19)}Z\n**Agent**: ${agent}\n**Task**: ${task}`;
   return { [`reports/${task.toLowerCase()}.md`]: report({ header, ...MISTAKES[mistake] }) };
 }

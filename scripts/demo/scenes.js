@@ -1,9 +1,15 @@
 import { MISTAKES, reportBy } from "./reports.js";
 
+/** @import { Fake, Stage } from "./stage.js" */
+/** @typedef {string | undefined} Mistake */
+
 const [PAST_END, NO_FILE, TOO_LONG, NO_ADVICE, ONE_SENTENCE, NO_PRIORITY, NO_EVIDENCE, INJECTION] =
   Object.keys(MISTAKES);
 
-/** Each agent's number of pull requests, and the mistakes that some of them make, push by push. */
+/**
+ * Each agent's number of pull requests, and the mistakes that some of them make, push by push.
+ * @type {Record<string, { pulls: number, slips: Record<number, Mistake[]> }>}
+ */
 const TEAM = {
   backend: { pulls: 24, slips: { 9: [PAST_END] } },
   frontend: { pulls: 20, slips: { 2: [NO_FILE, PAST_END], 7: [TOO_LONG], 17: [ONE_SENTENCE] } },
@@ -15,13 +21,24 @@ const TEAM = {
   devops: { pulls: 8, slips: { 3: [NO_PRIORITY, NO_ADVICE], 6: [INJECTION] } },
 };
 
+/**
+ * @param {Stage} stage
+ * @param {Fake} repo
+ */
 export function scenes({ app, server }, repo) {
+  /** @param {Fake} event */
   async function send(event) {
     await app.deliver(event);
     await server.idle();
   }
 
-  /** Makes each mistake in a push of its own. An undefined one is a valid report. */
+  /**
+   * Makes each mistake in a push of its own. An undefined one is a valid report.
+   * @param {string} agent
+   * @param {string} task
+   * @param {Mistake[]} mistakes
+   * @param {(pull: Fake, mistake: Mistake, push: number) => void} afterEach
+   */
   async function work(agent, task, mistakes, afterEach = () => {}) {
     let pull;
     for (const [index, mistake] of mistakes.entries()) {
@@ -34,6 +51,10 @@ export function scenes({ app, server }, repo) {
     return pull;
   }
 
+  /**
+   * @param {Fake} pull
+   * @param {string} what
+   */
   function tell(pull, what) {
     const { conclusion, output } = pull.check("handoff-gate/breaker");
     console.log(`${what}\n    ${conclusion}: ${output.title}`);

@@ -4,11 +4,14 @@ import { join } from "node:path";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
+/** @typedef {any} Fake Part of the tests' fake GitHub or their server helper, which carry no types. */
+/** @typedef {{ github: Fake, app: Fake, server: Fake }} Stage */
+
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
 /** The tests' fake GitHub and helpers are TypeScript, which Node 20 cannot import. */
 async function loadTestKit() {
-  const files = ["fake-github/index", "app/server", "support/report"];
+  const files = ["support/fake-github/index", "app/server", "support/report"];
   const outfile = join(ROOT, ".cache/test-kit.js");
   mkdirSync(join(ROOT, ".cache"), { recursive: true });
   await build({
@@ -28,7 +31,11 @@ async function loadTestKit() {
 const { startGitHub, startServer, ...fixtures } = await loadTestKit();
 export const { report, SOURCE_FILES } = fixtures;
 
-/** Runs a play with the real server against a fake GitHub, all on loopback, and then removes every trace. */
+/**
+ * Runs a play with the real server against a fake GitHub, all on loopback, and then removes every trace.
+ * @param {Record<string, string>} variables
+ * @param {(stage: Stage) => Promise<void>} play
+ */
 export async function onStage(variables, play) {
   const github = await startGitHub({ hourlyLimit: 1_000_000 });
   const app = github.createApp();

@@ -7,6 +7,7 @@ import pLimit from "p-limit";
 
 const { url, secret, senders } = workerData;
 
+/** @param {string} body */
 async function deliver(body) {
   const headers = {
     "content-type": "application/json",
@@ -20,8 +21,8 @@ async function deliver(body) {
   return { status: response.statusCode, milliseconds: performance.now() - start };
 }
 
-parentPort.on("message", (bodies) => {
+parentPort?.on("message", (/** @type {string[]} */ bodies) => {
   void pLimit(senders)
     .map(bodies, deliver)
-    .then((deliveries) => parentPort.postMessage(deliveries));
+    .then((deliveries) => parentPort?.postMessage(deliveries));
 });

@@ -1,6 +1,7 @@
 import { fileURLToPath } from "node:url";
 import { build } from "esbuild";
 
+/** @param {string} name */
 async function bundle(name) {
   const { outputFiles } = await build({
     entryPoints: [fileURLToPath(new URL(`../../../src/app/dashboard/page/${name}`, import.meta.url))],
@@ -10,7 +11,7 @@ async function bundle(name) {
     legalComments: "none",
     write: false,
   });
-  return JSON.stringify(outputFiles[0].text);
+  return JSON.stringify(outputFiles[0]?.text);
 }
 
 /** The dashboard's script and style sheet, as text. Naming its version puts uPlot among the bundle's licences. */

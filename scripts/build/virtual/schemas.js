@@ -4,6 +4,7 @@ import { packFiles } from "../pack-files.js";
 
 const schemas = () => packFiles(/\/schemas\/[^/]+\.json$/);
 
+/** @param {string} path */
 function validatorOf(path) {
   // Findings are worded from the failing subschema, which `verbose` keeps.
   const ajv = new Ajv({
@@ -16,6 +17,7 @@ function validatorOf(path) {
   });
   for (const [name, text] of schemas()) ajv.addSchema(JSON.parse(text), name);
   const code = standaloneCode(ajv, ajv.getSchema(path));
+  /** @type {string[]} */
   const helpers = [];
   const body = code.replace(/require\(("[^"]+")\)\.default/g, (_, name) => {
     const helper = `helper${helpers.length}`;
@@ -25,7 +27,10 @@ function validatorOf(path) {
   return `${helpers.join("")}const module = { exports: {} };${body};export default module.exports;`;
 }
 
-/** With no argument, a loader for each built-in schema; with a schema's path, its precompiled validator. */
+/**
+ * With no argument, a loader for each built-in schema; with a schema's path, its precompiled validator.
+ * @param {string} path
+ */
 export function generate(path) {
   if (path) return validatorOf(`${path}.json`);
   const loaders = schemas().map(

@@ -2,6 +2,7 @@ import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
 import { parse } from "yaml";
 
+/** @param {string} name */
 const readList = (name) =>
   parse(readFileSync(new URL(`../../../rules/screening/${name}.yml`, import.meta.url), "utf8"));
 
@@ -25,6 +26,7 @@ const NEAR_LETTERS = {
 /** The part of Unicode's confusables that imitates one ASCII letter and that NFKD leaves alone. */
 function lookAlikes() {
   const confusables = createRequire(import.meta.url)("unhomoglyph/data.json");
+  /** @type {Record<string, string>} */
   const table = { ...NEAR_LETTERS, "‐": "-", "‑": "-", "−": "-", "∕": "/", "⁄": "/", "∼": "~" };
   const letters = [
     ...Object.entries(confusables).map(([from, to]) => [from, to === "rn" ? "m" : to]),
