@@ -67,4 +67,7 @@ export function didYouMean(word: string, candidates: Iterable<string>): string {
 
 export const escapeRegExp = (text: string): string => text.replace(/[\\^$.*+?()[\]{}|/]/g, "\\$&");
 
+/** A group that matches any one of a list's patterns. */
+export const anyOf = (patterns: readonly string[]): string => `(?:${patterns.join("|")})`;
+
 export const reasonOf = (error: unknown): string => (error instanceof Error ? error.message : String(error));

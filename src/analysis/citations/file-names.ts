@@ -1,23 +1,13 @@
-const words = (list: string) => new Set(list.trim().split(/\s+/));
+import { fileLists } from "virtual:citations";
+import { anyOf } from "../../core/words.js";
 
-/** A name with one of these is a file even if the repository has nothing like it. */
-const EXTENSIONS = words(`
-  adoc asm astro bash bat bazel bicep bzl c cc cfg cjs clj cljs cmake conf cpp cs cshtml csproj css csv cts
-  cu cxx dart dockerfile ejs elm erb erl ex exs f90 feature fs gd gemspec glsl go gql gradle graphql groovy
-  h haml hbs hcl heex hh hpp hrl hs htm html ini ino ipynb j2 java jinja jl js json json5 jsonc jsonl jsx kt
-  kts less liquid lock log lua m md mdc mdx mjs mk ml mm mts nim nix php pl plist pm prisma properties proto
-  ps1 pug py pyi pyx r rake razor rb rs rst sass sbt scala scss sh sol sql sv svelte svg swift tex tf tfvars
-  tmpl toml tpl ts tscn tsv tsx twig txt vb vue wgsl xaml xml yaml yml zig zsh`);
+const EXTENSIONS = new Set(fileLists.extensions);
 
-const WHOLE_NAMES = words(`
-  Brewfile CHANGELOG CODEOWNERS Caddyfile Containerfile Dockerfile Gemfile Jenkinsfile Justfile LICENSE
-  Makefile Pipfile Podfile Procfile README Rakefile Vagrantfile go.mod go.sum justfile .babelrc .dockerignore
-  .editorconfig .env .eslintrc .gitattributes .gitignore .npmrc .prettierrc`);
+const WHOLE_NAMES = new Set(fileLists.wholeNames);
 
-const PRODUCT = /^(?:Node|node|Next|Nuxt|Vue|React|Express|Nest|Three|Chart|D3|Ember|Alpine|Solid)\.js$/;
-const STAND_IN =
-  /(?:^|\/)path\/to\/|^(?:file|filename|path)\.ext$|^(?:console|logger)\.log$|^(?:res|resp)\.json$/i;
-const HOST = /^(?:[a-z\d-]+\.)+(?:com|org|net|io|dev|ai|app|co|cloud|local|internal|edu|gov)(?:\/|$)/;
+const PRODUCT = new RegExp(String.raw`^${anyOf(fileLists.products)}\.js$`);
+const STAND_IN = new RegExp(anyOf(fileLists.standIns), "i");
+const HOST = new RegExp(String.raw`^(?:[a-z\d-]+\.)+${anyOf(fileLists.hostEndings)}(?:\/|$)`);
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 

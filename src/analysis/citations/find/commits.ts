@@ -1,5 +1,7 @@
+import { wordLists } from "virtual:citations";
 import type { Document } from "../../../core/document.js";
 import type { Span } from "../../../core/source.js";
+import { anyOf } from "../../../core/words.js";
 import { normalKey } from "../../document/fields.js";
 import { inDocument, lineAfter, lineBefore, type Passage, passagesOf } from "./passages.js";
 
@@ -8,14 +10,13 @@ export interface CommitMention extends Span {
 }
 
 const ID = /(?<![\w#/@.=-])[\da-f]{7,40}(?![\w/-]|\.\w)/g;
-const WORD = String.raw`(?:commits?(?:[ _-]?(?:id|hash|sha)(?:e?s)?)?|committed(?: as| in)?|(?:fixed|merged|landed|introduced) in|git (?:show|revert|cherry-pick)|提交|コミット)`;
+const WORD = anyOf(wordLists.commitLeads);
 const INTRODUCED = new RegExp(
   String.raw`(?<![a-z])${WORD}[\s*\x60"':：([|]{1,8}(?:[\da-f]{7,40}[\x60*]{0,3}(?:,| and|, and) [\x60*]{0,3}){0,8}$`,
   "i",
 );
 const COMMIT_KEY = /^(?:git|head|base|fix)?commits?(?:id|hash|sha)?$/;
-/** The commit is said to be another project's. */
-const ELSEWHERE = /\b(?:upstream|submodule|vendored|fork|pinned|their|other repo\w*)\b|https?:\/\//i;
+const ELSEWHERE = new RegExp(String.raw`\b${anyOf(wordLists.foreignCommit)}\b|https?:\/\/`, "i");
 
 function isInCommitColumn({ block }: Passage, offset: number, { source }: Document): boolean {
   if (block?.type !== "row") return false;

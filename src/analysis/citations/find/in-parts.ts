@@ -1,6 +1,8 @@
+import { wordLists } from "virtual:citations";
 import type { Document, Row } from "../../../core/document.js";
 import { groupBy, valueAt } from "../../../core/objects.js";
 import type { Span } from "../../../core/source.js";
+import { anyOf } from "../../../core/words.js";
 import { normalKey } from "../../document/fields.js";
 import type { Mention, Quote } from "../citation.js";
 import { DOUBT, type Doubt } from "../doubts.js";
@@ -11,12 +13,10 @@ import { LINE_WORD, type Ranges, readRanges } from "./ranges.js";
 import { locatorOf } from "./spellings.js";
 import { tokensOf } from "./tokens.js";
 
-const FILE_KEY =
-  /^(?:source)?(?:files?|path|location|source|datei|archivo|fichier|arquivo|файл|文件|ファイル|파일)(?:name|path)?$/;
+const FILE_KEY = new RegExp(`^(?:source)?${anyOf(wordLists.fileKeys)}(?:name|path)?$`);
 const LINE_KEY = new RegExp(`^(?:start)?${LINE_WORD}(?:s|no|nos|numbers?|range|start|番号)?$`, "iu");
-const PLURAL_KEY = /^(?:lines|zeilen|l[ií]neas|lignes|linhas|righe|regels|строки?)$/;
+const PLURAL_KEY = new RegExp(`^${anyOf(wordLists.pluralLineKeys)}$`);
 
-const QUOTE_KEYS = ["code", "snippet", "quote", "symbol"];
 const MAX_COLUMNS = 12;
 const LINES_LEAD = new RegExp(String.raw`^[\s"'\x60*[:]{0,8}(?:${LINE_WORD} )?`, "iu");
 
@@ -48,7 +48,7 @@ function join(file: Passage, lines: Ranges | undefined, form: Mention["form"], d
 
 function cellQuote(cell: string, key = ""): Quote[] {
   const text = /^`([^`]{1,400})`$/.exec(cell)?.[1]?.replaceAll("\\|", "|");
-  return text ? [{ text, tie: QUOTE_KEYS.includes(key) ? "firm" : "nearby" }] : [];
+  return text ? [{ text, tie: wordLists.quoteKeys.includes(key) ? "firm" : "nearby" }] : [];
 }
 
 function inTable(document: Document, header: Row, rows: Row[]): Mention[] {
@@ -110,18 +110,6 @@ function inFields(document: Document, passages: readonly Passage[]): Mention[] {
   return mentions;
 }
 
-const LINE_PROPERTIES = [
-  "line",
-  "lines",
-  "line_number",
-  "lineNumber",
-  "line_range",
-  "start_line",
-  "startLine",
-  "line_start",
-];
-const END_PROPERTIES = ["end_line", "endLine", "line_end"];
-
 /** `{ file: a.ts, line: 12 }`. */
 function inData(document: Document): Mention[] {
   const { data } = document;
@@ -129,15 +117,15 @@ function inData(document: Document): Mention[] {
     if (!data || !FILE_KEY.test(normalKey(String(string.path.at(-1))))) return [];
     const parent = string.path.slice(0, -1);
     const sibling = (key: string) => valueAt(data.value, [...parent, key]);
-    const key = LINE_PROPERTIES.find((name) => sibling(name) !== undefined);
+    const key = wordLists.lineProperties.find((name) => sibling(name) !== undefined);
     if (!key) return [];
     const value = sibling(key);
     const at = data.locate([...parent, key]);
     const read = readRanges(Array.isArray(value) ? value.slice(0, 50).join(",") : String(value), 0);
     if (!read || (key === "lines" && !Array.isArray(value) && isOneNumber(read))) return [];
-    const end = END_PROPERTIES.map(sibling).find(Number.isSafeInteger);
+    const end = wordLists.endProperties.map(sibling).find(Number.isSafeInteger);
     if (typeof end === "number" && read.ranges[0]) read.ranges[0][1] = end;
-    const quotes = QUOTE_KEYS.flatMap((name): Quote[] => {
+    const quotes = wordLists.quoteKeys.flatMap((name): Quote[] => {
       const quoted = sibling(name);
       if (typeof quoted !== "string" || quoted.length >= 4000) return [];
       const text = quoted.trim();

@@ -1,9 +1,13 @@
+import { wordLists } from "virtual:citations";
 import type { Document } from "../../../core/document.js";
 import { lastStartingBy, type Span, spanAt } from "../../../core/source.js";
+import { anyOf } from "../../../core/words.js";
 
-const PROPOSAL =
-  /(?<![a-z])(?:propos|suggest|replacement|missing code|to (?:be )?add|add (?:th(?:is|ese)|the following)\b)/i;
-const MARKED_ABSENT = /\|[^\w|]{0,6}(?:missing|absent|to ?do|add|insert)[^\w|]{0,6}(?:\||$)/i;
+const PROPOSAL = new RegExp(`(?<![a-z])${anyOf(wordLists.proposalTitles)}`, "i");
+const MARKED_ABSENT = new RegExp(
+  String.raw`\|[^\w|]{0,6}${anyOf(wordLists.absentCells)}[^\w|]{0,6}(?:\||$)`,
+  "i",
+);
 const REACH = 200;
 
 /** The heading over a place, and the header of its table or the words that lead into its list. */

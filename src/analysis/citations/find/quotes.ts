@@ -1,4 +1,6 @@
+import { fileLists, wordLists } from "virtual:citations";
 import type { Span } from "../../../core/source.js";
+import { anyOf } from "../../../core/words.js";
 import type { Quote } from "../citation.js";
 import { extensionOf } from "../file-names.js";
 import type { Sighting } from "./in-text.js";
@@ -7,44 +9,29 @@ import { lineAfter, lineBefore, type Passage } from "./passages.js";
 const LINE_REACH = 450;
 const MAX_NEARBY = 8;
 const CODE_SPAN = /(?<!`)(``?)(?!`)(.{1,400}?)(?<!`)\1(?!`)/g;
-const NOUN =
-  "(?:function|method|class|helper|call|constant|field|type|interface|struct|enum|hook|component|check)";
+const NOUN = anyOf(wordLists.codeNouns);
 /** What may stand between a citation and the code after it. */
-const LEADS_TO_CODE =
-  /^[*\])]{0,3}(?:\([^\s()]*\))?[*]{0,2} ?(?:[:：(（|—–-]|--|(?:is|has|contains|reads|says|shows|defines|declares):?)? ?\*{0,2}$/;
+const LEADS_TO_CODE = new RegExp(
+  String.raw`^[*\])]{0,3}(?:\([^\s()]*\))?[*]{0,2} ?(?:[:：(（|—–-]|--|${anyOf(wordLists.quotingVerbs)}:?)? ?\*{0,2}$`,
+);
 /** What may stand between code and the citation after it. */
 const LEADS_TO_CITATION = new RegExp(
-  String.raw`^\*{0,2}(?: ${NOUN})?(?: (?:is )?(?:defined|declared|found|called|used))? ?(?:[(（](?:see |at |in )?|at|in|@|[|:—–-]) ?[*[]{0,3}(?:[^\]]*\]\()?$`,
+  String.raw`^\*{0,2}(?: ${NOUN})?(?: (?:is )?${anyOf(wordLists.codeParticiples)})? ?(?:[(（](?:see |at |in )?|at|in|@|[|:—–-]) ?[*[]{0,3}(?:[^\]]*\]\()?$`,
 );
 /** Looser forms of the two: "`x` guard in a.ts:3", "a.ts:3 - the main `x` function". */
 const WORD_BEFORE_CITATION = /^\*{0,2} [a-z]{3,16}\*{0,2} (?:at|in) [*[]{0,3}$/;
-const WORDS_BEFORE_CODE =
-  /^[*\])]{0,3}(?:\([^\s()]*\))?\*{0,2} ?(?:[:：—–-]|--) (?:(?!(?:in|of|for|by|from|to|with|via) )[A-Za-z]{1,12} ){1,2}$/;
-const VERB_BEFORE_CODE = /^[*\])]{0,3} (?:calls|returns|throws|raises|exports|imports) $/;
+const WORDS_BEFORE_CODE = new RegExp(
+  String.raw`^[*\])]{0,3}(?:\([^\s()]*\))?\*{0,2} ?(?:[:：—–-]|--) (?:(?!${anyOf(wordLists.detachingPrepositions)} )[A-Za-z]{1,12} ){1,2}$`,
+);
+const VERB_BEFORE_CODE = new RegExp(String.raw`^[*\])]{0,3} ${anyOf(wordLists.usingVerbs)} $`);
 const CODE_FIELD =
   /^[`*]{0,3} {0,2}\r?\n[ \t>*]{0,12}(?:code|snippet|quote)\*{0,2}:\*{0,2} `([^`\n]{1,400})`/i;
-/** After "`x` (a.ts:3)" these criticise the code, which is there all the same. */
-const CRITICISM =
-  /^[*\])]{0,3} (?:does not|doesn't|never|lacks|ignores|has no|should|must|needs) (?!be\b|exist|appear)/;
-/** "The limit checked by `x()` (a.ts:3)" cites the limit, and "a.ts:3: `x()` reads this" what is read. */
-const GOVERNS_CODE = /\b(?:to|by|from|with|for|of|in|than) [*_]{0,2}$/i;
-const EXCLUDES_CODE = /\b(?:bypass(?:es)?|forg[eo]ts?|skips?|omits?|outside) [*_]{0,2}$/i;
-const POINTS_BACK = /^[^.;|`]{0,80}\b(?:this|these|here)\b/i;
-/** The text is about code that is absent, gone or still to be written. */
-const NOT_AS_IT_STANDS =
-  /\b(?:no|not|ignor\w+|never|without|missing|lacks?|absent|\w+n't|remov\w+|delet\w+|drop(?:ped)?|renam\w+|replac\w+|eliminat\w+|instead|should|must|needs?|would|could|will|add|change[ds]?|use|was|were|old|previous(?:ly)?|former(?:ly)?|propos\w+|suggest\w+|recommend\w+|fix(?:e[sd])?|after|before|new|example|e\.g|like|todo|insert|update|extend|mirror|pattern|(?:is|are) (?:skipped|bypassed|omitted)|reproduc\w+|do what|too(?! \w))\b|→|->|=>/i;
-/** Names and extensions of one language, where they do not begin alike. */
-const LANGUAGES = [
-  /^(?:[cm]?[jt]sx?|javascript|typescript|vue|svelte|astro|html)$/,
-  /^(?:rs|rust)$/,
-  /^(?:rb|ruby)$/,
-  /^(?:kts?|kotlin)$/,
-  /^(?:(?:ba|z)?sh|shell)$/,
-  /^ya?ml$/,
-  /^(?:md|markdown)$/,
-  /^(?:c|cc|cpp|c\+\+|h|hpp|ino)$/,
-  /^(?:exs?|elixir)$/,
-];
+const CRITICISM = new RegExp(String.raw`^[*\])]{0,3} ${anyOf(wordLists.criticism)} (?!be\b|exist|appear)`);
+const GOVERNS_CODE = new RegExp(String.raw`\b${anyOf(wordLists.governsCode)} [*_]{0,2}$`, "i");
+const EXCLUDES_CODE = new RegExp(String.raw`\b${anyOf(wordLists.excludesCode)} [*_]{0,2}$`, "i");
+const POINTS_BACK = new RegExp(String.raw`^[^.;|\x60]{0,80}\b${anyOf(wordLists.pointsBack)}\b`, "i");
+const NOT_AS_IT_STANDS = new RegExp(String.raw`\b${anyOf(wordLists.notAsItStands)}\b|→|->|=>`, "i");
+const LANGUAGES = fileLists.languages.map((names) => new RegExp(`^(?:${names})$`));
 const FILE_LABEL = /^[\s>*_-]*(?:\p{L}[\p{L} ]{0,20}[*_]*[:：][*_\s]*)?[`[*]*$/u;
 
 /** A block in another language is output, a diff or a translation. */

@@ -1,4 +1,6 @@
+import { wordLists } from "virtual:citations";
 import type { Span } from "../../../core/source.js";
+import { anyOf } from "../../../core/words.js";
 import type { LineRange } from "../citation.js";
 import { matchAt } from "./passages.js";
 
@@ -12,12 +14,14 @@ const NUMBER = String.raw`(\d{1,9})(?:C\d{1,4}|:\d{1,4}(?=-\d+:\d))?`;
 const DASH = String.raw`(?:[-–—‑−~～至到]|\.\.=?)`;
 const NOT_A_LINE = String.raw`(?![\dA-Za-z%]|_[A-Za-z\d]|\.\d)`;
 const RANGE = new RegExp(
-  String.raw`[~≈]?L?${NUMBER}(?:(${DASH}| ${DASH} | (?:to|through|bis|à) )~?L?${NUMBER})?${NOT_A_LINE}(\+|-(?:end|EOF)\b)?`,
+  String.raw`[~≈]?L?${NUMBER}(?:(${DASH}| ${DASH} | ${anyOf(wordLists.rangeJoiners)} )~?L?${NUMBER})?${NOT_A_LINE}(\+|-(?:end|EOF)\b)?`,
   "y",
 );
-const SEPARATOR = /[,/、] ?:?|,? (?:and|&|und|et|y) /y;
-/** After "a.ts:12, 3" these show that the 3 is a line, and not the start of "3 tests pass". */
-const ENDS_A_LIST = /$|[^ \w-]| [^\p{L}\d`*"]| (?:and|in|of|for|with|und|et|y|行)(?!\p{L})/uy;
+const SEPARATOR = new RegExp(`[,/、] ?:?|,? ${anyOf(wordLists.listJoiners)} `, "y");
+const ENDS_A_LIST = new RegExp(
+  String.raw`$|[^ \w-]| [^\p{L}\d\x60*"]| ${anyOf(wordLists.listEnders)}(?!\p{L})`,
+  "uy",
+);
 const COLUMN = /:\d{1,4}(?:-\d{1,4})?(?![\d\w])/y;
 
 function readRange(text: string, index: number): { range: LineRange; end: number } | undefined {
@@ -51,5 +55,4 @@ export function readRanges(text: string, start: number): Ranges | undefined {
   return { start, end: end + (matchAt(COLUMN, text, end)?.[0].length ?? 0), ranges, isRough };
 }
 
-/** The word for "line" or "lines" in the languages that reports are commonly written in. */
-export const LINE_WORD = String.raw`(?:lines?|line\(s\)|ln\.?|ll?\.|zeilen?|z\.|l[ií]neas?|lignes?|linhas?|rig[ah]e?|regels?|lini[aei]|rad(?:er)?|satır|dòng|baris|строк[аиех]{0,2}|стр\.|рядк?[ои]к?|行号?|라인|줄)`;
+export const LINE_WORD = anyOf(wordLists.line);

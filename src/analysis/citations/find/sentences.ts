@@ -1,17 +1,20 @@
+import { wordLists } from "virtual:citations";
 import type { Span } from "../../../core/source.js";
+import { anyOf } from "../../../core/words.js";
 import { lineAfter, lineBefore } from "./passages.js";
 
 const OPENERS = String.raw`[\x60*"'[]{0,3}$`;
-const ACTS_ON =
-  "launches|spawns|executes|opens|copies|uploads|generates|imports?|imported|calls|uses|reads|loads|writes|creates|references|requires|includes|runs";
-const FLOWS =
-  "(?:import|export|load|read|call|writ|sav|pass|rout|link|point|redirect|delegat|dispatch|fetch|deriv|sourc|wir|sen[dt]|cop|mount|inject|serv)[a-z]{0,5}";
-const PREPOSITION = String.raw`(?:from|to(?: \w+)?|into|with|for)`;
+const ACTS_ON = anyOf(wordLists.actsOn);
+const FLOWS = String.raw`${anyOf(wordLists.flows)}[a-z]{0,5}`;
+const PREPOSITION = anyOf(wordLists.flowPrepositions);
 const OBJECT = new RegExp(
   String.raw`(?:\b(?:${ACTS_ON}|via)|(?:\b${FLOWS}\b[^.;|]{0,40}|[\x60}]) ${PREPOSITION})(?: the)?\s+${OPENERS}`,
   "i",
 );
-const OPENS_CLAUSE = new RegExp(String.raw`(?:^|[.;,|]|\b(?:and|or|but|see|in|at))\s*${OPENERS}`, "i");
+const OPENS_CLAUSE = new RegExp(
+  String.raw`(?:^|[.;,|]|\b${anyOf(wordLists.clauseOpeners)})\s*${OPENERS}`,
+  "i",
+);
 
 /** In "imports from `b.ts` (line 3)" and "`a.ts` wraps `b.ts` (line 3)" the line may be the subject's. */
 export function isObject(text: string, path: Span, followsOtherFile: boolean): boolean {
@@ -19,11 +22,10 @@ export function isObject(text: string, path: Span, followsOtherFile: boolean): b
   return OBJECT.test(before) || (followsOtherFile && !OPENS_CLAUSE.test(before));
 }
 
-const SAMPLE_LEAD = /(?:(?<!for )\bexample|\bformat|\blooks? like)[,:]? [`"'(]{0,2}$/i;
-const INSTANCE_LEAD = /\b(?:e\.g\.|for example|such as|like)[,:]? [`"'(]{0,2}$/i;
-const ABOUT_NOTATION =
-  /\b(?:format|syntax|notation|cit(?:e|ation)|reference|link|path|line number|file:line)s?\b/i;
-const MADE_UP_NAME = /(?:^|\/)(?:foo|bar|baz|file|example|sample|some|my|[a-z]\.)[^/]*$/i;
+const SAMPLE_LEAD = new RegExp(String.raw`${anyOf(wordLists.sampleLeads)}[,:]? [\x60"'(]{0,2}$`, "i");
+const INSTANCE_LEAD = new RegExp(String.raw`\b${anyOf(wordLists.instanceLeads)}[,:]? [\x60"'(]{0,2}$`, "i");
+const ABOUT_NOTATION = new RegExp(String.raw`\b${anyOf(wordLists.notation)}s?\b`, "i");
+const MADE_UP_NAME = new RegExp(String.raw`(?:^|\/)${anyOf(wordLists.madeUpNames)}[^/]*$`, "i");
 
 function isInsideQuotation(before: string, after: string): boolean {
   return (

@@ -1,3 +1,5 @@
+import { wordLists } from "virtual:citations";
+import { anyOf } from "../../../core/words.js";
 import type { LineRange, Mention } from "../citation.js";
 import { lineBefore, matchAt } from "./passages.js";
 import { LINE_WORD, type Ranges, readRanges } from "./ranges.js";
@@ -20,15 +22,15 @@ const FENCE_INFO = /(?<=^ *`{3,})(\d{1,9}):(\d{1,9}):$/;
 const COMPILER = /\((\d{1,9})(?:, ?\d{1,4}){1,3}\)|\((\d{1,9})\)(?= ?: ?(?:error|warning))/y;
 /** `a.ts:650 lines` gives a length. */
 const LENGTH_UNIT = / (?:lines|LOC)\b(?! ?[\dA-Za-z])/y;
-const HEDGE = String.raw`(?:around|near|about|approx\.?|circa|ca\.|starting at|from)`;
-const LINK_WORD = String.raw`(?:at|on|in|en|na|à la|a la|en la|na linha|ab|в|на|的|の|中)`;
+const HEDGE = anyOf(wordLists.hedges);
+const LINK_WORD = anyOf(wordLists.pathToLine);
 const PROSE_AFTER = new RegExp(
   String.raw`${CLOSERS}(?<gap>(?:[,:]? (?:function |method |class )?\x60[\w$]{1,60}(?:\(\))?\x60)?\)?[,:，]?\s{0,8}(?:[-–—@] )?[(（[]?(?:${LINK_WORD} ?)?(?<hedge>${HEDGE} )?)[*\x60~]{0,2}` +
     String.raw`(?:${LINE_WORD}[*\x60]{0,2}[ \u00a0\n]?[#\x60]?|(?=L\d)|(?<counter>第 ?|(?=\d[\d~～–-]{0,12} ?(?:行目|번째 줄|행)))|(?<=\()\x60?:)`,
   "iuy",
 );
 const PROSE_BEFORE = new RegExp(
-  String.raw`(?<![a-zà-ÿа-я])(?:${LINE_WORD} ?|(?=L\d))(?<lines>[~L\d][\d\s,L~–—+-]{0,60}?(?:(?:and|to) \d[\d–-]{0,12})?)[*\x60)]{0,2} (?:(?:in|of|de|del|von|der|dans|du|em|di|в)(?: the)?(?: file| Datei)? |\()[\x60*"[]{0,3}$`,
+  String.raw`(?<![a-zà-ÿа-я])(?:${LINE_WORD} ?|(?=L\d))(?<lines>[~L\d][\d\s,L~–—+-]{0,60}?(?:(?:and|to) \d[\d–-]{0,12})?)[*\x60)]{0,2} (?:${anyOf(wordLists.lineToPath)}(?: the)?(?: file| Datei)? |\()[\x60*"[]{0,3}$`,
   "diu",
 );
 

@@ -1,4 +1,6 @@
+import { fileLists } from "virtual:citations";
 import type { Tree } from "../../../core/tree.js";
+import { anyOf } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
 import type { Citation, LineRange, Quote } from "../citation.js";
 import { DOUBT } from "../doubts.js";
@@ -11,7 +13,9 @@ import { excerptOf, type Match, matchQuote } from "./match.js";
 const MAX_SEARCHED_CHARACTERS = 1_000_000;
 
 /** A line that imports a symbol or talks about it is not what a citation of the symbol means. */
-const ONLY_MENTIONS = /^\s*(?:(?:import|from|use|using)\b|\/\/|\/?\*|#|[\w$]+,?\s*$)/;
+const ONLY_MENTIONS = new RegExp(
+  String.raw`^\s*(?:${anyOf(fileLists.importers)}\b|\/\/|\/?\*|#|[\w$]+,?\s*$)`,
+);
 
 function* open(tree: Tree, path: string): Work<CitedFile | undefined> {
   const file = (yield* tree.read([path])).get(path);

@@ -1,3 +1,5 @@
+import { fileLists } from "virtual:citations";
+import { anyOf } from "../../../core/words.js";
 import type { LineRange, Quote } from "../citation.js";
 import { looksLikeFile, nameOf } from "../file-names.js";
 import { type CitedFile, squeeze } from "./cited-file.js";
@@ -19,12 +21,12 @@ const SYMBOL = /^[@#.<]?(?:[\w$]+(?:\.|::|#|->))*([A-Za-z_$][\w$]*)[!?]?(?:\((?:
 /** Markup spells `#order-list` as `id="order-list"`. */
 const SELECTOR = /^[#.]([a-z]\w*-[\w-]+)$/i;
 /** A plain word such as `refund` is a symbol only if the file declares it. */
-const DECLARATION =
-  /^\s*(?:(?:export|default|async|pub|public|abstract) )*(?:function|class|def|fn|func|interface|struct|enum|trait) ([\w$]+)/;
+const DECLARATION = new RegExp(
+  String.raw`^\s*(?:${anyOf(fileLists.modifiers)} )*${anyOf(fileLists.declarers)} ([\w$]+)`,
+);
 const CALLED = /(?<![\w$])[A-Za-z_$][\w$]{2,}(?=\()/g;
 const ELLIPSIS = /\.{3}(?![\w$])|…/;
-const STATEMENT =
-  /;$|^(?:return|const|let|var|if|for|while|import|export|throw|raise|await|def|fn|func|class|pub|assert)\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= /;
+const STATEMENT = new RegExp(String.raw`;$|^${anyOf(fileLists.statements)}\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= `);
 /** A formula in words, or a message about the code. */
 const PROSE = / [a-z]+ [a-z]+$|(?:^| )[a-z]+ [a-z]+ [a-z]+ /;
 const COMMENT = /^\s*(?:\/\/|#(?![[\w!])|\/?\*|--|<!--|"""|''')/;

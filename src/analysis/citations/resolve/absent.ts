@@ -1,7 +1,8 @@
 import { posix } from "node:path";
+import { fileLists, wordLists } from "virtual:citations";
 import type { Document } from "../../../core/document.js";
 import { groupBy, remember } from "../../../core/objects.js";
-import { escapeRegExp } from "../../../core/words.js";
+import { anyOf, escapeRegExp } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
 import type { Citation } from "../citation.js";
 import { DOUBT, type Doubt } from "../doubts.js";
@@ -12,20 +13,18 @@ import { isIgnored } from "./ignored.js";
 import type { Outcome } from "./lines.js";
 import { DEPENDENCY_FOLDER, fullerPaths, locate, type Scope, startingPoints } from "./locate.js";
 
-const MANIFESTS =
-  "package.json Cargo.toml Cargo.lock go.mod pyproject.toml requirements.txt Gemfile pubspec.yaml".split(" ");
-/** An invented path starts like this too, so these never pass for the name of a project. */
-const COMMON_FOLDER =
-  /^(?:src|source|lib|libs|app|apps|api|packages|pkg|internal|cmd|crates|modules|services?|server|client|backend|frontend|web|core|common|shared|utils?|components|config|scripts|tools|docs?|tests?|spec|e2e|bin|auth|db|models|routes)$/i;
+const COMMON_FOLDER = new RegExp(`^${anyOf(fileLists.commonFolders)}$`, "i");
 const OUTSIDE = /^(?:\.\.\/|@)/;
-/** Where people keep checkouts of other projects, often without committing them. */
-const CHECKOUT =
-  /^[._]?(?:refs?|references?|vendor|third[_-]party|external|upstream|deps|repos)\/[^/]+(?=\/)/;
-const NAMED_PROJECT =
-  /https?:\/\/[^\s/]{1,100}\/[\w.-]{1,100}\/([\w-]{1,100})|(?<![\w-])([\w-]{1,100})\/?[`*]{0,2} (?:repo|repository|project|codebase|library)\b|(?<![\w-])(\w{1,40}(?:-\w{1,40}){1,6})(?![\w-]|[/.]\w)/g;
-const PROJECT_ROOT = /^(?:[^/]*\w-\w|(?:[^/]+\/){1,2}(?:src|lib|dist|packages|crates|examples)\/)/;
+const CHECKOUT = new RegExp(String.raw`^[._]?${anyOf(fileLists.checkoutFolders)}\/[^/]+(?=\/)`);
+const NAMED_PROJECT = new RegExp(
+  String.raw`https?:\/\/[^\s/]{1,100}\/[\w.-]{1,100}\/([\w-]{1,100})|(?<![\w-])([\w-]{1,100})\/?[\x60*]{0,2} ${anyOf(wordLists.projects)}\b|(?<![\w-])(\w{1,40}(?:-\w{1,40}){1,6})(?![\w-]|[/.]\w)`,
+  "g",
+);
+const PROJECT_ROOT = new RegExp(
+  String.raw`^(?:[^/]*\w-\w|(?:[^/]+\/){1,2}${anyOf(fileLists.projectFolders)}\/)`,
+);
 const RELEASE_FOLDER = /\w(?:@v?|-)\d+\.\d+\.\d+[^/]*\//;
-const NESTED_PROJECT = /^[^/]+\/[^/]+\/(?:src|lib|examples)\//;
+const NESTED_PROJECT = new RegExp(String.raw`^[^/]+\/[^/]+\/${anyOf(fileLists.nestedProjectFolders)}\/`);
 /** A document that cites this many files of another project is likely to cite more of them. */
 const MIN_FOREIGN_FILES = 3;
 
@@ -36,7 +35,7 @@ const EXTERNAL: Outcome = { status: "external" };
 const missing = (doubt?: Doubt): Outcome => ({ status: "missing-file", doubt });
 
 function* isDependency(name: string, index: FileIndex, scope: Scope): Work<boolean> {
-  const manifests = yield* scope.repository.head.read(index.shallowest(MANIFESTS));
+  const manifests = yield* scope.repository.head.read(index.shallowest(fileLists.manifests));
   const spelt = escapeRegExp(name).replace(/[-_]/g, "[-_]");
   const declarations = [
     String.raw`"(?!version")${spelt}": *"[~^<>=*\d]`,

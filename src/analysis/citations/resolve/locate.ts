@@ -1,7 +1,9 @@
 import { posix } from "node:path";
+import { fileLists } from "virtual:citations";
 import type { Document } from "../../../core/document.js";
 import { groupBy } from "../../../core/objects.js";
 import type { Repository } from "../../../core/tree.js";
+import { anyOf } from "../../../core/words.js";
 import { isAbsolute, nameOf, plainPath } from "../file-names.js";
 import { findMentions } from "../find/find.js";
 import type { CitationSettings } from "../settings.js";
@@ -37,8 +39,9 @@ export function fullerPaths(path: string, scope: Scope): string[] {
 }
 
 /** Folders whose files belong to a dependency or to the system. */
-export const DEPENDENCY_FOLDER =
-  /(?:^|\/)(?:node_modules|(?:site|dist)-packages|bower_components|\.cargo\/(?:registry|git)|\.rustup|pkg\/mod|\.m2|\.pub-cache|\.nuget|\.?venv|lib\/python[\d.]+)\/|^\/(?:usr\/(?!src\/app)|etc\/|opt\/homebrew|System\/|Library\/|rustc\/|nix\/store)|^node:/;
+export const DEPENDENCY_FOLDER = new RegExp(
+  String.raw`(?:^|\/)${anyOf(fileLists.dependencyFolders)}\/|^\/${anyOf(fileLists.systemFolders)}|^node:`,
+);
 
 /** The paths from the root that a written path could stand for, in order. */
 export function startingPoints(path: string, { document, settings }: Scope): string[] {
@@ -68,7 +71,7 @@ export function locate(path: string, index: FileIndex, scope: Scope): readonly s
   const tail = posix.normalize(path).replace(/^(?:\.\.\/)+/, "");
   const byTail = index.endingIn(tail);
   if (byTail.length > 0) return byTail;
-  if (/^(?:README|CHANGELOG|LICENSE)$/.test(path)) return locate(`${path}.md`, index, scope);
+  if (fileLists.markdownNames.includes(path)) return locate(`${path}.md`, index, scope);
   if (/^@./.test(tail)) return locate(tail.replace(/^@+\/?/, ""), index, scope);
   const [first, ...rest] = tail.split("/");
   const isOwnName = first?.toLowerCase() === nameOf(scope.repository.name ?? "").toLowerCase();

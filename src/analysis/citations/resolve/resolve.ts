@@ -1,3 +1,4 @@
+import { fileLists } from "virtual:citations";
 import type { Tree } from "../../../core/tree.js";
 import type { Work } from "../../../core/work.js";
 import type { Citation, Mention } from "../citation.js";
@@ -17,8 +18,8 @@ import { checkLines, type Outcome } from "./lines.js";
 import { fullerPaths, locate, type Scope } from "./locate.js";
 import { findVersion } from "./versions.js";
 
-const WEB_PORTS = new Set([80, 443, 3000, 5000, 8000, 8080, 8443]);
-const DOMAIN_ENDINGS = new Set(["sh", "rs", "pl", "cc", "ml", "tf", "pm"]);
+const WEB_PORTS = new Set(fileLists.webPorts);
+const DOMAIN_ENDINGS = new Set(fileLists.ambiguousEndings);
 
 const isLive = ({ status }: Outcome): boolean => status === "ok" || status === "ambiguous";
 

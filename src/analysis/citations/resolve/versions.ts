@@ -1,23 +1,11 @@
+import { wordLists } from "virtual:citations";
 import type { Tree } from "../../../core/tree.js";
 import type { Work } from "../../../core/work.js";
 import { findField } from "../../document/fields.js";
 import type { Scope } from "./locate.js";
 
-const COMMIT_FIELDS = [
-  "git commit",
-  "commit",
-  "commit sha",
-  "commit hash",
-  "head commit",
-  "head sha",
-  "head",
-  "base commit",
-  "revision",
-  "sha",
-];
-
 function* recordedVersion({ document, repository }: Scope): Work<[string, Tree | undefined]> {
-  const field = findField(document, COMMIT_FIELDS);
+  const field = findField(document, wordLists.commitFields);
   // The source is read, since YAML takes an id such as `1234e56` for a number.
   const id = field && /\b[\da-f]{7,40}\b/i.exec(document.source.slice(field))?.[0].toLowerCase();
   const tree = id ? yield* repository.commit(id) : undefined;

@@ -1,0 +1,131 @@
+# The words around a citation that change how it is read.
+# Each entry is a regular expression, unless its comment says plain names.
+
+# After a name, these call it a project.
+projects: [repo, repository, project, codebase, library]
+
+# Plain names of the header field that records a document's commit.
+commitFields:
+  [
+    git commit, commit, commit sha, commit hash, head commit, head sha, head, base commit, revision, sha
+  ]
+
+# These call the id after them a commit.
+commitLeads:
+  [
+    'commits?(?:[ _-]?(?:id|hash|sha)(?:e?s)?)?', 'committed(?: as| in)?',
+    '(?:fixed|merged|landed|introduced) in', 'git (?:show|revert|cherry-pick)', 提交, コミット
+  ]
+
+# These say that a commit is another project's.
+foreignCommit: [upstream, submodule, vendored, fork, pinned, their, 'other repo\w*']
+
+# "Line" and "lines", in the languages that reports are commonly written in.
+line:
+  [
+    'lines?', 'line\(s\)', 'ln\.?', 'll?\.', 'zeilen?', 'z\.', 'l[ií]neas?', 'lignes?', 'linhas?',
+    'rig[ah]e?', 'regels?', 'lini[aei]', 'rad(?:er)?', satır, dòng, baris, 'строк[аиех]{0,2}', 'стр\.',
+    'рядк?[ои]к?', '行号?', 라인, 줄
+  ]
+
+# Between the two ends of a range.
+rangeJoiners: [to, through, bis, à]
+
+# Between two ranges.
+listJoiners: [and, '&', und, et, 'y']
+
+# After "a.ts:12, 3" these show that the 3 is a line, and not the start of "3 tests pass".
+listEnders: [and, in, of, for, with, und, et, 'y', 行]
+
+# These make a line number approximate.
+hedges: [around, near, about, 'approx\.?', circa, 'ca\.', starting at, from]
+
+# Between a path and its line: "a.ts at line 3".
+pathToLine: [at, 'on', in, en, na, à la, a la, en la, na linha, ab, в, на, 的, の, 中]
+
+# Between a line and its path: "line 3 of a.ts".
+lineToPath: [in, of, de, del, von, der, dans, du, em, di, в]
+
+# A column, field or property that holds a path.
+fileKeys: ['files?', path, location, source, datei, archivo, fichier, arquivo, файл, 文件, ファイル, 파일]
+
+# A column or field of lines that may hold a file's length instead.
+pluralLineKeys: [lines, zeilen, 'l[ií]neas', lignes, linhas, righe, regels, 'строки?']
+
+# Plain names of the properties that hold quoted code, a first line and a last line.
+quoteKeys: [code, snippet, quote, symbol]
+lineProperties: [line, lines, line_number, lineNumber, line_range, start_line, startLine, line_start]
+endProperties: [end_line, endLine, line_end]
+
+# In "imports `b.ts` (line 3)" the line may be the importer's.
+actsOn:
+  [
+    launches, spawns, executes, opens, copies, uploads, generates, 'imports?', imported, calls, uses, reads,
+    loads, writes, creates, references, requires, includes, runs
+  ]
+
+# Stems of verbs that do the same with a preposition: "loaded from `b.ts` (line 3)".
+flows:
+  [
+    import, export, load, read, call, writ, sav, pass, rout, link, point, redirect, delegat, dispatch, fetch,
+    deriv, sourc, wir, 'sen[dt]', cop, mount, inject, serv
+  ]
+flowPrepositions: [from, 'to(?: \w+)?', into, with, for]
+
+# After these a path starts a clause of its own.
+clauseOpeners: [and, or, but, see, in, at]
+
+# What follows these is sample text.
+sampleLeads: ['(?<!for )\bexample', '\bformat', '\blooks? like']
+
+# What follows these is sample text if the sentence is about notation, or the name is made up.
+instanceLeads: ['e\.g\.', for example, such as, like]
+notation: [format, syntax, notation, 'cit(?:e|ation)', reference, link, path, line number, 'file:line']
+madeUpNames: [foo, bar, baz, file, example, sample, some, my, '[a-z]\.']
+
+# A heading, column or key over code that is still to be written.
+proposalTitles:
+  [
+    propos, suggest, replacement, missing code, 'to (?:be )?add', 'add (?:th(?:is|ese)|the following)\b'
+  ]
+
+# A table cell that says the same of its row.
+absentCells: [missing, absent, 'to ?do', add, insert]
+
+# Between code and its citation: "`x` function is defined at a.ts:3".
+codeNouns:
+  [
+    function, method, class, helper, call, constant, field, type, interface, struct, enum, hook, component,
+    check
+  ]
+codeParticiples: [defined, declared, found, called, used]
+
+# Between a citation and the code that is there.
+quotingVerbs: [is, has, contains, reads, says, shows, defines, declares]
+
+# Between a citation and code that it only uses.
+usingVerbs: [calls, returns, throws, raises, exports, imports]
+
+# In "a.ts:3 - caller of `x`" the code is not the citation's.
+detachingPrepositions: [in, of, for, by, from, to, with, via]
+
+# After "`x` (a.ts:3)" these criticise the code, which is there all the same.
+criticism: [does not, doesn't, never, lacks, ignores, has no, should, must, needs]
+
+# "The limit checked by `x()` (a.ts:3)" cites the limit, and "a.ts:3: `x()` reads this" what is read.
+governsCode: [to, by, from, with, for, of, in, than]
+pointsBack: [this, these, here]
+
+# The cited lines do without the code after these.
+excludesCode: ['bypass(?:es)?', 'forg[eo]ts?', 'skips?', 'omits?', outside]
+
+# The text is about code that is absent, gone or still to be written.
+notAsItStands:
+  [
+    'no', not, 'ignor\w+', never, without, missing, 'lacks?', absent, '\w+n''t', 'remov\w+', 'delet\w+',
+    'drop(?:ped)?', 'renam\w+', 'replac\w+', 'eliminat\w+', instead, should, must, 'needs?', would, could,
+    will, add, 'change[ds]?', use, was, were, old, 'previous(?:ly)?', 'former(?:ly)?', 'propos\w+',
+    'suggest\w+', 'recommend\w+', 'fix(?:e[sd])?', after, before, new, example, 'e\.g', like, todo, insert,
+    update, extend, mirror, pattern, '(?:is|are) (?:skipped|bypassed|omitted)', 'reproduc\w+', do what,
+    'too(?! \w)'
+  ]
