@@ -24,6 +24,9 @@ export default defineConfig({
     include: ["test/**/*.test.ts"],
     exclude: process.env.CHROMIUM_PATH ? [] : ["test/app/dashboard/browser/**"],
     env: { XDG_CACHE_HOME: fileURLToPath(new URL(".cache", import.meta.url)) },
+    // Loading the source anew for each file costs more than most files' tests. So a test undoes what it changes.
+    isolate: false,
+    unstubEnvs: true,
     // End-to-end tests start processes, which is slow on a busy two-core runner.
     testTimeout: 120_000,
     hookTimeout: 120_000,

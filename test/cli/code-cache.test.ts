@@ -6,7 +6,7 @@ import { temporaryFolder } from "../support/cli.js";
 
 function setUp() {
   const [project, caches] = [temporaryFolder({ "HANDOFF.md": "See src/gone.ts:1." }), temporaryFolder()];
-  const run = (env) => project.run(["check"], { env: { XDG_CACHE_HOME: caches.root, ...env } });
+  const run = (env) => project.run(["check"], { env: { XDG_CACHE_HOME: caches.root, ...env }, bundle: true });
   const cacheFile = () =>
     join(caches.root, "handoff-gate", readdirSync(join(caches.root, "handoff-gate"))[0]);
   return { project, caches, run, cacheFile };

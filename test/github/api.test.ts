@@ -1,6 +1,6 @@
 import { getOctokit } from "@actions/github";
 import nock from "nock";
-import { afterEach, beforeEach, expect, test } from "vitest";
+import { afterAll, afterEach, beforeEach, expect, test } from "vitest";
 import { Api, permitted } from "../../src/github/api.js";
 
 const baseUrl = "http://127.0.0.1:9";
@@ -8,6 +8,7 @@ const PULL = "/repos/acme/shop/pulls/1";
 
 beforeEach(() => nock.disableNetConnect());
 afterEach(() => nock.cleanAll());
+afterAll(() => nock.restore());
 
 function connect() {
   const pauses = [];

@@ -277,7 +277,7 @@ describe("a fault never traps the agent", () => {
   });
 
   test.each([[["clod"]], [[]], [["claude", "--loud"]]])("the arguments %j exit 1, not 2", async (args) => {
-    const { code, stderr } = await temporaryFolder().run(["hook", ...args], { input: "{}" });
+    const { code, stderr } = await temporaryFolder().run(["hook", ...args], { input: "{}", bundle: true });
     expect({ code, isExplained: stderr !== "" }).toEqual({ code: 1, isExplained: true });
   });
 });

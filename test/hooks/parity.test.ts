@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from "vitest";
-import { runAction } from "../github/action/runner.js";
+import { runAction } from "../support/action.js";
 import { temporaryRepository } from "../support/cli.js";
 import { startGitHub } from "../support/fake-github/index.js";
 import { report, SOURCE_FILES } from "../support/report.js";

@@ -147,7 +147,7 @@ export const DIALECTS = {
 };
 
 async function askBundle(vendor, folder, input, { flags = [], env }) {
-  const { code, stdout } = await folder.run(["hook", vendor, ...flags], { input, env });
+  const { code, stdout } = await folder.run(["hook", vendor, ...flags], { input, env, bundle: true });
   expect(code).toBe(0);
   return JSON.parse(stdout);
 }

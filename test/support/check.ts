@@ -4,7 +4,9 @@ import { CONFIG_PATH } from "../../src/engine/config/config-schema.js";
 import { checkChanges } from "../../src/engine/gate/changes.js";
 import { checkFiles } from "../../src/engine/gate/files.js";
 import { Policy } from "../../src/engine/policy/policy.js";
-import { timer } from "../../src/local/timer.js";
+
+/** A busy machine must not fail a rule's test. To test a deadline, pass the real `timer` as an option. */
+export const untimed = { now: () => 0, within: (_, task) => task((stretch) => stretch()) };
 
 /**
  * Checks one document in a repository held in memory, and returns its result.
@@ -16,10 +18,10 @@ export async function check(text, options = {}) {
   const configFile = config === undefined ? {} : { [CONFIG_PATH]: config };
   const head = memorySnapshot({ ...files, ...configFile, [path]: text });
   const pullRequest = author === undefined ? undefined : { author, branch: "topic" };
-  const surroundings = { head, timer, pullRequest, ...around };
+  const surroundings = { head, timer: untimed, pullRequest, ...around };
   const only = [{ path, kind, named: true }];
   if (base === undefined && baseFiles === undefined) {
-    return (await checkFiles(surroundings, await Policy.load(head, timer), only)).files[0];
+    return (await checkFiles(surroundings, await Policy.load(head, surroundings.timer), only)).files[0];
   }
   const mergeBase = memorySnapshot({
     ...(baseFiles ?? files),

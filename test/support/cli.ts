@@ -1,9 +1,10 @@
-import { execFileSync, spawn } from "node:child_process";
+import { execFileSync } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { dirname, join } from "node:path";
 import { fileURLToPath } from "node:url";
 import { onTestFinished } from "vitest";
+import { inChildProcess, inThisProcess } from "./process.js";
 
 export const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 
@@ -16,19 +17,20 @@ const GIT_ENV = {
   GIT_COMMITTER_EMAIL: "test@example.com",
 };
 
-/** Runs the bundle as a user would. */
-function runCli(args, { cwd, input, env } = {}) {
-  return new Promise((resolve, reject) => {
-    const child = spawn(process.execPath, [CLI, ...args], {
-      cwd,
-      env: { ...process.env, ...GIT_ENV, ...env },
-    });
-    const output = { stdout: "", stderr: "" };
-    for (const stream of ["stdout", "stderr"])
-      child[stream].setEncoding("utf8").on("data", (text) => (output[stream] += text));
-    child.on("error", reject).on("close", (code) => resolve({ code, ...output }));
-    child.stdin.on("error", () => {}).end(input);
-  });
+const main = async () => (await import("../../src/cli/main.js")).main();
+
+/** These need real streams and signals. */
+const OWN_PROCESS = ["mcp", "retry", "serve"];
+
+/**
+ * Runs the CLI's source in this process, one run at a time.
+ * `bundle: true` starts `dist/` instead: for what the build can break, and for runs that must overlap.
+ */
+function runCli(args, { bundle = OWN_PROCESS.includes(args[0]), env, ...options }) {
+  const surroundings = { ...options, env: { ...process.env, ...GIT_ENV, ...env } };
+  return bundle
+    ? inChildProcess([CLI, ...args], surroundings)
+    : inThisProcess(main, [CLI, ...args], surroundings);
 }
 
 /** A plain folder that lasts for one test. In `write`, null deletes a file. */

@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { stringify } from "yaml";
-import { runAction } from "../../github/action/runner.js";
 import { setUp } from "../../github/support.js";
+import { runAction } from "../../support/action.js";
 import { temporaryFolder, temporaryRepository } from "../../support/cli.js";
 import { contracts, delegation, designFiles, inHandoff, judgeState, phases, runState } from "./fixtures.js";
 import { edited, labelsOf } from "./support.js";

@@ -34,9 +34,6 @@ function reshaped(value, seen = new Map()) {
   return seen.get(key);
 }
 
-/** Deadlines have their own tests, and watching them is most of the cost of a small check. */
-const untimed = { now: () => 0, within: (_, task) => task((stretch) => stretch()) };
-
 const asSaved = (text) => `\uFEFF${text.replaceAll("\n", "\r\n")}`;
 const untidy = (data) => `# A comment.\n${stringify(reshaped(data))}\n# Another.\n`;
 
@@ -58,7 +55,6 @@ export function testKind(title, { data, stem, spellings = DATA_SPELLINGS, ...def
     test.each(cases)("%s", async (...[, changes, expected, { base, ...options } = {}]) => {
       for (const { ending, write } of spellings) {
         const result = await check(write(edited(data, changes)), {
-          timer: untimed,
           ...defaults,
           path: stem + ending,
           ...options,

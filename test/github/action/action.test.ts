@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { runAction } from "../../support/action.js";
 import { bad, CITATION_LINE, CONFIG, GOOD, REPORT, report, setUp, source } from "../support.js";
-import { runAction } from "./runner.js";
 
 const numbered = (amount, entry) =>
   Object.fromEntries(Array.from({ length: amount }, (_, index) => entry(index)));

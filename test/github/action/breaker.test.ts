@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { FRESH } from "../../../src/engine/breaker/state.js";
 import { writeLedger, writeMarker } from "../../../src/github/marker.js";
+import { runAction } from "../../support/action.js";
 import { bad, CONFIG, GOOD, gateComments, REPORT, setUp } from "../support.js";
-import { runAction } from "./runner.js";
 
 const WITH_RERUN = {
   permissions: { contents: "read", pull_requests: "write", checks: "write", actions: "write" },

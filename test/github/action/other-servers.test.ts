@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
+import { runAction } from "../../support/action.js";
 import { bad, CONFIG, GOOD, gateComments, REPORT, report, setUp } from "../support.js";
-import { runAction } from "./runner.js";
 
 const ALWAYS = { times: Infinity };
 const standing = ({ code, outputs }) =>

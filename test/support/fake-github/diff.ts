@@ -1,6 +1,9 @@
 import { execFileSync } from "node:child_process";
 import { type Edits, type Entry, MODE, type Objects } from "./objects.js";
 
+// Copied now, since an Action that runs in this process replaces it.
+const ENVIRONMENT = { ...process.env };
+
 type Change = { path: string; before?: Entry; after?: Entry; previous?: string };
 export type ChangedFile = ReturnType<typeof describe>;
 
@@ -49,6 +52,7 @@ function pairRenames(objects: Objects, base: string | undefined, head: string): 
   if (!base || changes.every(({ before }) => before) || changes.every(({ after }) => after)) return changes;
   const options = ["-r", "-z", "-M", "--name-status", "--diff-filter=R"];
   const output = execFileSync("git", ["--git-dir", objects.gitDir, "diff-tree", ...options, base, head], {
+    env: ENVIRONMENT,
     encoding: "utf8",
     maxBuffer: Infinity,
   });

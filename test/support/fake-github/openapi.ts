@@ -3,6 +3,9 @@ import { Ajv } from "ajv";
 import addFormats from "ajv-formats";
 import type { LoggedRequest, Reply } from "./server.js";
 
+// Read now, since an Action that runs in this process replaces the environment.
+const { GITHUB_OPENAPI } = process.env;
+
 type Node = { [key: string]: Node | undefined };
 
 const JSON_SCHEMA = ["content", "application/json", "schema"];
@@ -93,8 +96,8 @@ function checkReply(ajv: Ajv, operation: Node, { status, body }: Reply) {
 
 /** How a request and its reply depart from GitHub's OpenAPI description, when `GITHUB_OPENAPI` names it. */
 export function checkExchange(request: LoggedRequest, reply: Reply | undefined) {
-  if (!process.env.GITHUB_OPENAPI || !request.route || request.route === "POST /graphql") return [];
-  const { description, ajv } = (loaded ??= load(process.env.GITHUB_OPENAPI));
+  if (!GITHUB_OPENAPI || !request.route || request.route === "POST /graphql") return [];
+  const { description, ajv } = (loaded ??= load(GITHUB_OPENAPI));
   const [method = "", path = ""] = request.route.split(" ");
   const operation = dig(description, "paths", path, method.toLowerCase());
   if (!operation) return [`${request.route}: not in the OpenAPI description`];

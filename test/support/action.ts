@@ -1,16 +1,30 @@
-import { spawn } from "node:child_process";
-import { once } from "node:events";
 import { mkdtemp, readFile, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join, resolve } from "node:path";
-import { text } from "node:stream/consumers";
+import { context, getOctokit } from "@actions/github";
+import { defaults } from "@actions/github/lib/utils";
 import { onTestFinished } from "vitest";
 import { parse } from "yaml";
+import { inChildProcess, inThisProcess } from "./process.js";
 
 const action = parse(await readFile("action.yml", "utf8"));
 
-/** Runs the bundle as GitHub's runner would: in an empty folder, with only the runner's variables. */
-export async function runAction(event, { inputs = {}, variables = {}, ...options } = {}) {
+const BUNDLE = resolve(action.runs.main);
+
+/** The toolkit reads the runner's variables once, as it loads. */
+async function main() {
+  Object.assign(context, new context.constructor());
+  defaults.baseUrl = process.env.GITHUB_API_URL;
+  if (getOctokit("token").request.endpoint.DEFAULTS.baseUrl !== context.apiUrl)
+    throw new Error("The toolkit would not talk to the fake GitHub.");
+  await (await import("../../src/github/action/main.js")).main();
+}
+
+/**
+ * Runs the Action as GitHub's runner would: in an empty folder, with only the runner's variables.
+ * Its source runs in this process, one run at a time. `bundle: true` starts `dist/` instead.
+ */
+export async function runAction(event, { inputs = {}, variables = {}, bundle = false, ...options } = {}) {
   const run = event.repo.world.startRun(event, options);
   const folder = await mkdtemp(join(tmpdir(), "action-"));
   onTestFinished(() => rm(folder, { recursive: true, force: true }));
@@ -21,12 +35,13 @@ export async function runAction(event, { inputs = {}, variables = {}, ...options
     inputs[name] ?? input.default?.replace("${{ github.token }}", run.token) ?? "",
   ]);
   const env = { ...run.env, ...files, ...Object.fromEntries(given), RUNNER_TEMP: folder, ...variables };
-  const child = spawn(process.execPath, [resolve(action.runs.main)], { cwd: folder, env });
-  const [log, errors, [code]] = await Promise.all([
-    text(child.stdout),
-    text(child.stderr),
-    once(child, "close"),
-  ]);
+  const {
+    code,
+    stdout: log,
+    stderr: errors,
+  } = await (bundle
+    ? inChildProcess([BUNDLE], { cwd: folder, env })
+    : inThisProcess(main, [BUNDLE], { cwd: folder, env }));
   if (errors) throw new Error(`The Action wrote to standard error:\n${errors}`);
   run.finish(code === 0 ? "success" : "failure");
   const written = (await readFile(files.GITHUB_OUTPUT, "utf8")).matchAll(/^(.+)<<(.+)\n(.*)\n\2$/gm);

@@ -1,0 +1,60 @@
+import { lines } from "../../../analysis/citations/shop.js";
+import { holding, testRule } from "../../../support/check.js";
+import { defaults, error, warning } from "./support.js";
+
+testRule("citation-line", defaults, [
+  { name: "the last line", text: "Makefile:20", expected: [] },
+  {
+    name: "one past it",
+    text: "Makefile:21",
+    expected: [{ severity: "error", message: holding("has 20 lines") }],
+  },
+  { name: "line 0", text: "Makefile:0", expected: [{ severity: "error", message: holding("line 0") }] },
+  {
+    name: "a backward range",
+    text: "Makefile:12-3",
+    expected: [{ severity: "error", message: holding("backwards") }],
+  },
+  { name: "an abbreviated range", files: { "a.ts": lines(300) }, text: "a.ts:238-39", expected: warning },
+  { name: "two lines over", text: "Makefile:5-22", expected: [{ severity: "warning", fix: holding("20") }] },
+  { name: "three lines over", text: "Makefile:5-23", expected: error },
+  { name: "a range that starts past the end", text: "Makefile:21-22", expected: error },
+  { name: "one of a list", text: "Makefile:3,90", expected: error },
+  {
+    name: "every namesake is too short",
+    text: "index.ts:31",
+    expected: [{ severity: "error", message: holding("30 lines") }],
+  },
+  {
+    name: "a namesake of the root's file is long enough",
+    files: { "a.ts": "", "src/a.ts": lines(9) },
+    text: "a.ts:9",
+    expected: warning,
+  },
+  { name: "prose", text: "The rate is in `src/tax.ts` line 99.", expected: error },
+  { name: "prose about quoted code", text: "`main: src/tax.ts` (line 99)", expected: warning },
+  { name: "prose about an importer", text: "It is imported from `src/tax.ts` (line 99).", expected: warning },
+  ...[
+    ["Added a guard to `src/tax.ts` (line 99).", error],
+    ["Evidence from `src/tax.ts` lines 90-99.", error],
+    ["I read `src/tax.ts` lines 90-99.", error],
+    ["`total.ts` sums the cart; `src/tax.ts` line 99 adds the tax.", error],
+    ["See `total.ts` and `src/tax.ts` (line 99).", error],
+    ["`total.ts` wraps `src/tax.ts` (line 99).", warning],
+    ["It takes `taxOn` from `src/tax.ts` (line 99).", warning],
+    ["It writes the rate to `src/tax.ts` (line 99).", warning],
+    ["`src/tax.ts:3`, `:9` and `:90-99`", error],
+    ["`src/tax.ts:3` is called by the cart (`:99`).", warning],
+  ].map(([text, expected]) => ({ name: text, text, expected })),
+  {
+    name: "a column that may hold lengths",
+    text: "| File | Lines |\n|-|-|\n| Makefile | 3-9 |\n| src/tax.ts | 99 |",
+    expected: warning,
+  },
+  {
+    name: "shortened by this change",
+    baseFiles: { Makefile: lines(90) },
+    text: "Makefile:80",
+    expected: [{ severity: "notice" }],
+  },
+]);
