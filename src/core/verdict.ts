@@ -42,6 +42,23 @@ export interface CitationResult {
   quote?: "matches" | "elsewhere" | "not-found";
 }
 
+/** A statement of finished work, and what the evidence says of it. */
+export interface ClaimResult {
+  line: number;
+  column: number;
+  /** A file exists; a function, class or test exists; the tests pass. */
+  type: "file" | "name" | "tests";
+  status: "confirmed" | "contradicted" | "not-checked";
+  /** The path, the name or the words, as written. */
+  text: string;
+  /** The file that confirms it. */
+  resolved?: string;
+  /** What the status rests on, or why there was no check. Backticks mark quotations. */
+  detail?: string;
+  /** It rests on test runs that the hooks saw, which a pull request never trusts. */
+  local?: true;
+}
+
 /** Where a document's text comes from. */
 export type DocumentSource = "file" | "config";
 
@@ -63,6 +80,8 @@ export interface FileResult {
   /** How many findings past the first 1,000, errors first, are left out. */
   omittedFindings?: number;
   citations: CitationResult[];
+  /** Those that the change adds, in source order. */
+  claims: ClaimResult[];
 }
 
 export interface Verdict {

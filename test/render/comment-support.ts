@@ -23,6 +23,7 @@ export const verdictWith = (findings, rest = {}, mode = "enforce") =>
         contentHash: "1",
         findings,
         citations: [],
+        claims: [],
         ...rest,
       },
     ],

@@ -7,7 +7,7 @@ export const PASSING_SHARE = 0.9;
 
 /** These judge what a document says, whatever its kind. */
 const isAboutContent = (category: Category | undefined) =>
-  category === "citations" || category === "screening";
+  category === "citations" || category === "claims" || category === "screening";
 
 /** The rules of form that a document has an error from. */
 export const formErrors = ({ findings, kind }: FileResult, policy: Policy): Set<string> =>

@@ -1,4 +1,5 @@
 import { redactText } from "../../analysis/screening/redact.js";
+import { isEmpty, type Tally, tallyCitations, tallyClaims } from "../../core/tally.js";
 import type { FileResult, Verdict } from "../../core/verdict.js";
 import { type DocumentSource, sourceOf } from "../../core/verdict.js";
 import { clip } from "../../core/words.js";
@@ -45,6 +46,9 @@ export interface AttemptRecord extends AuditContext {
   rules: string[];
   /** The rules that gave a warning, each once. */
   warnings: string[];
+  /** Each is absent if the document has none, and from the records of the first release. */
+  citations?: Tally;
+  claims?: Tally;
   /** The first error and its source line, redacted. */
   message?: string;
   excerpt?: string;
@@ -76,6 +80,8 @@ export type AuditRecord = AttemptRecord | CommandRecord | ErrorRecord;
 export const auditText = async (text: string | undefined): Promise<string | undefined> =>
   text ? clip(await redactText(text), MAX_TEXT_LENGTH) : undefined;
 
+const unlessEmpty = (tally: Tally) => (isEmpty(tally) ? undefined : tally);
+
 async function attemptRecord(file: FileResult, context: AuditContext): Promise<AttemptRecord> {
   const errors = file.findings.filter(({ severity }) => severity === "error");
   const warnings = file.findings.filter(({ severity }) => severity === "warning");
@@ -93,6 +99,8 @@ async function attemptRecord(file: FileResult, context: AuditContext): Promise<A
     budget: file.budget,
     rules: [...new Set(errors.map(({ rule }) => rule))],
     warnings: [...new Set(warnings.map(({ rule }) => rule))],
+    citations: unlessEmpty(tallyCitations([file])),
+    claims: unlessEmpty(tallyClaims([file])),
     message: await auditText(errors[0]?.message),
     excerpt: await auditText(errors[0]?.excerpt?.text),
   };

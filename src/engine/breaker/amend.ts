@@ -32,7 +32,7 @@ function withdrawnFile({ path, kind }: JudgedDocument): FileResult {
     fix: `Restore and repair it, or add a valid ${quote(kind)}. If none is needed, ask a maintainer to comment \`/handoff-gate accept REASON\`.`,
     subject: kind,
   };
-  return { path, kind, tokens: 0, contentHash: WITHDRAWN, findings: [finding], citations: [] };
+  return { path, kind, tokens: 0, contentHash: WITHDRAWN, findings: [finding], citations: [], claims: [] };
 }
 
 /**

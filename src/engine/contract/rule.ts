@@ -5,7 +5,7 @@ import type { DocumentChange } from "../../core/change.js";
 import type { DataPath, Document } from "../../core/document.js";
 import type { Span } from "../../core/source.js";
 import type { Repository } from "../../core/tree.js";
-import type { Severity } from "../../core/verdict.js";
+import type { ClaimResult, Severity } from "../../core/verdict.js";
 import type { Work } from "../../core/work.js";
 import type { ConfigFault } from "../config/faults.js";
 import type { Settings } from "../config/settings.js";
@@ -22,6 +22,8 @@ export interface RuleContext {
   tokens: number;
   countTokens(text: string): number;
   change: DocumentChange;
+  /** Lists a claim in the result, whatever its status. A contradicted one needs a problem too. */
+  recordClaim(claim: Claim): void;
   /** Another document at the head. Undefined if it is absent, not text or past the size limit. */
   open(path: string): Work<Document | undefined>;
   /** The kind that the policy gives a document, if any. */
@@ -29,6 +31,8 @@ export interface RuleContext {
   /** A file that the config names, such as a schema, read from where the config was read. */
   openPolicyFile(path: string): Work<Document | undefined>;
 }
+
+export type Claim = Omit<ClaimResult, "line" | "column"> & { at: Span };
 
 /** What a rule reports. The gate adds the rule id, the severity and the position. */
 export interface Problem {
@@ -52,7 +56,7 @@ export interface Problem {
 
 /** What a rule is about. Its code and its tests are in the folder of that name. */
 export type Category =
-  "structure" | "budget" | "content" | "consistency" | "evidence" | "citations" | "screening";
+  "structure" | "budget" | "content" | "consistency" | "evidence" | "citations" | "claims" | "screening";
 
 export interface Rule<Options = unknown> {
   id: string;

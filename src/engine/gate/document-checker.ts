@@ -57,7 +57,7 @@ export class DocumentChecker {
     if (!current) return "too-slow";
     if (!current.value) return undefined;
     const { document, kind, judged } = current.value;
-    const { standing, writer, findings: all, citations, ...measures } = judged;
+    const { standing, writer, findings: all, citations, claims, ...measures } = judged;
     const mayBeOld = all.some((finding) => finding.severity !== "notice" && !standing.has(finding));
     // What was no document at the merge base was never judged, so nothing in it is excused.
     const wasDocument =
@@ -73,6 +73,7 @@ export class DocumentChecker {
       contentHash,
       ...listed(findings),
       citations,
+      claims,
     };
   }
 

@@ -16,6 +16,7 @@ export function configResult(path: string, findings: readonly Finding[], content
       contentHash: hashOf(content),
       findings: [...findings],
       citations: [],
+      claims: [],
     },
   ];
 }

@@ -1,7 +1,7 @@
 import { type Source, type Span, spanAt } from "../../core/source.js";
-import type { FileResult, Finding, Severity } from "../../core/verdict.js";
+import type { ClaimResult, FileResult, Finding, Severity } from "../../core/verdict.js";
 import { clip, printable } from "../../core/words.js";
-import type { Problem } from "../contract/rule.js";
+import type { Claim, Problem } from "../contract/rule.js";
 
 const EXCERPT_LENGTH = 160;
 const EXCERPT_LEAD = 60;
@@ -97,6 +97,18 @@ export class FindingWriter {
       ...(measure !== undefined && { measure }),
       ...(edit && this.conceal(edit.from) === edit.from && { edit }),
       ...(at && { excerpt: this.#excerpt(start) }),
+    };
+  }
+
+  writeClaim({ at, type, status, text, resolved, detail, local }: Claim): ClaimResult {
+    return {
+      ...this.#source.position(at.start),
+      type,
+      status,
+      text: clip(printable(this.conceal(text)), 300),
+      ...(resolved !== undefined && { resolved }),
+      ...(detail !== undefined && { detail: this.#concealQuotations(detail) }),
+      ...(local && { local }),
     };
   }
 }

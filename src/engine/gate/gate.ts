@@ -79,7 +79,7 @@ export class Gate {
   /** A result for a file that is refused without being judged. */
   refused({ path, kind }: Target, contentHash: string, finding: Finding): FileResult {
     const name = kind ?? this.#policy.router.route(path, undefined)?.kind ?? FREEFORM;
-    return { path, kind: name, tokens: 0, contentHash, findings: [finding], citations: [] };
+    return { path, kind: name, tokens: 0, contentHash, findings: [finding], citations: [], claims: [] };
   }
 
   readonly #timed: Timed = (work) => {

@@ -7,7 +7,7 @@ import { valueAt } from "../../core/objects.js";
 import type { CitationResult, FileResult, Finding } from "../../core/verdict.js";
 import { clip, printable } from "../../core/words.js";
 import { together, type Work } from "../../core/work.js";
-import type { Kind, Problem, RuleContext } from "../contract/rule.js";
+import type { Claim, Kind, Problem, RuleContext } from "../contract/rule.js";
 import { FindingWriter } from "./findings.js";
 
 const AGENT_FIELDS = ["agent", "from_agent", "from", "spawning_agent"];
@@ -15,10 +15,11 @@ const AGENT_FIELDS = ["agent", "from_agent", "from", "spawning_agent"];
 /** A rule's context, less what is worked out from the document. */
 export type Scene = Omit<
   RuleContext,
-  "document" | "kind" | "citations" | "screening" | "tokens" | "countTokens"
+  "document" | "kind" | "citations" | "screening" | "tokens" | "countTokens" | "recordClaim"
 >;
 
-export interface Judged extends Pick<FileResult, "agent" | "tokens" | "budget" | "findings" | "citations"> {
+export interface Judged
+  extends Pick<FileResult, "agent" | "tokens" | "budget" | "findings" | "citations" | "claims"> {
   /** The findings that block even if the file already had them. */
   standing: ReadonlySet<Finding>;
   writer: FindingWriter;
@@ -34,7 +35,10 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
   const screening = yield* screen(document);
   const citations = yield* cite(document, scene.repository, scene.settings.citations);
   const tokens = countTokens(document.source.text);
-  const context: RuleContext = { ...scene, document, kind, citations, screening, tokens, countTokens };
+  const claims: Claim[] = [];
+  const recordClaim = (claim: Claim) => void claims.push(claim);
+  const facts = { document, kind, citations, screening, tokens };
+  const context: RuleContext = { ...scene, ...facts, countTokens, recordClaim };
 
   const isUnreadable = document.format !== "markdown" && !document.data;
   const active = kind.rules.flatMap((entry) =>
@@ -76,6 +80,7 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
         ...(quote && { quote }),
       }),
     ),
+    claims: claims.toSorted((a, b) => a.at.start - b.at.start).map((claim) => writer.writeClaim(claim)),
     standing,
     writer,
   };

@@ -1,6 +1,7 @@
 import type { Rule } from "../contract/rule.js";
 import { budgetRules } from "./budget/index.js";
 import { citationRules } from "./citations/index.js";
+import { claimRules } from "./claims/index.js";
 import { consistencyRules } from "./consistency/index.js";
 import { contentRules } from "./content/index.js";
 import { evidenceRules } from "./evidence/index.js";
@@ -13,6 +14,7 @@ const all = [
   ...contentRules,
   ...evidenceRules,
   ...citationRules,
+  ...claimRules,
   ...screeningRules,
   ...consistencyRules,
 ];

@@ -18,6 +18,7 @@ test.each([
       findings,
       omittedFindings,
       citations: [],
+      claims: [],
     };
     expect(renderTerminal(verdictOf([file], "enforce")).slice(-ending.length)).toBe(ending);
   },

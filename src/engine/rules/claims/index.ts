@@ -1,0 +1,3 @@
+import type { Rule } from "../../contract/rule.js";
+
+export const claimRules: Rule[] = [];
