@@ -9,6 +9,7 @@ import { addHook } from "./hook.js";
 import { addInit } from "./init/command.js";
 import { addMcp } from "./mcp/command.js";
 import { addNew } from "./new/command.js";
+import { addReplay } from "./replay/command.js";
 import { addRetry } from "./retry/command.js";
 import { addServe } from "./serve.js";
 import { addStats } from "./stats/command.js";
@@ -17,6 +18,7 @@ const COULD_NOT_CHECK = 2;
 const COMMANDS = [
   addCheck,
   addInit,
+  addReplay,
   addNew,
   addExplain,
   addHook,

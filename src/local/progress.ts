@@ -6,6 +6,7 @@ const ERASE_LINE = "\r\u001B[K";
 export function progressLine(
   stream: Pick<NodeJS.WriteStream, "isTTY" | "write">,
   now = () => performance.now(),
+  things = "files",
 ) {
   const [silence, interval] = stream.isTTY ? [1000, 100] : [5000, 5000];
   let due = now() + silence;
@@ -15,7 +16,7 @@ export function progressLine(
       if (now() < due) return;
       due = now() + interval;
       isDrawn = stream.isTTY;
-      const text = `Checked ${figure(done)} of ${figure(total)} files`;
+      const text = `Checked ${figure(done)} of ${figure(total)} ${things}`;
       stream.write(stream.isTTY ? ERASE_LINE + text : `${text}\n`);
     },
     clear: (): void => {

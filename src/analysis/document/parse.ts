@@ -9,6 +9,8 @@ const markdownParser = once(() => import("./markdown/parse.js"));
 const yamlParser = once(() => import("./yaml.js"));
 const jsonParser = once(() => import("./json.js"));
 
+export const isMarkdownPath = (path: string): boolean => /\.(?:md|markdown|mdx)$/i.test(path);
+
 export function formatOf(path: string): Document["format"] {
   if (/\.ya?ml$/i.test(path)) return "yaml";
   return /\.json$/i.test(path) ? "json" : "markdown";
