@@ -4,6 +4,9 @@ export interface Entry {
   size: number;
 }
 
+/** What is directly in a folder, by name. */
+export type Folder = ReadonlyMap<string, "file" | "folder">;
+
 /**
  * A read-only view of a repository's files. Paths start at its root and use `/`.
  * Every method rejects when the source cannot be read: that is "could not check", never "absent".
@@ -11,6 +14,8 @@ export interface Entry {
 export interface Snapshot {
   /** Every file, symlink and submodule. Repeated calls are cheap. */
   list(): Promise<readonly string[]>;
+  /** Only where `list` is costly. The root is "", and what is no folder is empty. */
+  folder?(path: string): Promise<Folder>;
   /** Undefined when nothing but a folder is at the path. Symlinks are not followed. */
   stat(path: string): Promise<Entry | undefined>;
   /** The bytes of a file that `stat` found, or the target of a symlink. */

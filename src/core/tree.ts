@@ -1,8 +1,9 @@
 import { posix } from "node:path";
+import { type Listing, listingOf } from "./listing.js";
 import { remember } from "./objects.js";
 import type { Snapshot } from "./snapshot.js";
 import { decodeText } from "./source.js";
-import { once, type Work, wait } from "./work.js";
+import { type Work, wait } from "./work.js";
 
 /** Larger files can be cited, but their lines are not checked. */
 const MAX_READ_BYTES = 8 * 1024 * 1024;
@@ -13,9 +14,7 @@ type TreeFile =
   | { type: "binary" | "too-large" | "submodule" | "outside" | "missing" };
 
 /** What rules see of a snapshot: cached, decoded, and confined to the repository. */
-export interface Tree {
-  /** The same set on every call, so an index of it can be cached by identity. */
-  paths(): Work<ReadonlySet<string>>;
+export interface Tree extends Listing {
   /** Reads files side by side. A symlink is followed, unless it leads `outside` the repository. */
   read(paths: Iterable<string>): Work<ReadonlyMap<string, TreeFile>>;
 }
@@ -65,7 +64,7 @@ function createTree(snapshot: Snapshot): Tree {
   const fetchOnce = (path: string) =>
     remember(loading, path, async () => loaded.set(path, await load(snapshot, path)));
   return {
-    paths: once(async () => new Set(await snapshot.list())),
+    ...listingOf(snapshot),
     *read(paths) {
       const wanted = [...paths];
       const unread = wanted.filter((path) => !loaded.has(path));

@@ -1,8 +1,8 @@
 import { groupBy } from "../core/objects.js";
 import type { Change } from "../core/snapshot.js";
 import { unless } from "./api.js";
-import type { TreeEntry } from "./objects.js";
 import type { PullRequest, Session } from "./session.js";
+import type { TreeEntry } from "./trees.js";
 
 /** A comparison lists no more than this, and does not say when it stopped short. */
 const MAX_COMPARED_FILES = 300;

@@ -1,22 +1,10 @@
 import { remember } from "../core/objects.js";
 import type { Entry, History, Snapshot } from "../core/snapshot.js";
 import { type Api, instead, unless } from "./api.js";
+import { type TreeEntry, Trees } from "./trees.js";
 
 /** Each costs a request, and a document can name any number. */
 const MAX_COMMIT_LOOKUPS = 30;
-
-export interface TreeEntry {
-  path: string;
-  mode: string;
-  type: "blob" | "tree" | "commit";
-  sha: string;
-  size?: number;
-}
-
-interface Listing {
-  entries: Map<string, TreeEntry>;
-  truncated: boolean;
-}
 
 const entryOf = ({ type, mode, size = 0 }: TreeEntry): Entry => ({
   type: type === "commit" ? "submodule" : mode === "120000" ? "symlink" : "file",
@@ -26,13 +14,14 @@ const entryOf = ({ type, mode, size = 0 }: TreeEntry): Entry => ({
 /** A repository's trees and blobs, each fetched once however many commits hold it. */
 export class GitObjects implements History {
   readonly #api: Api;
-  readonly #listings = new Map<string, Promise<Listing>>();
+  readonly #trees: Trees;
   readonly #blobs = new Map<string, Promise<Uint8Array>>();
   readonly #snapshots = new Map<string, Snapshot>();
   readonly #commits = new Map<string, ReturnType<History["commit"]>>();
 
   constructor(api: Api) {
     this.#api = api;
+    this.#trees = new Trees(api);
   }
 
   snapshot(commit: string): Snapshot {
@@ -40,6 +29,13 @@ export class GitObjects implements History {
       let paths: Promise<string[]> | undefined;
       return {
         list: () => (paths ??= this.files(commit).then((files) => files.map(({ path }) => path))),
+        folder: async (path) =>
+          new Map(
+            Array.from(await this.#trees.folder(commit, path), ([name, { type }]) => [
+              name,
+              type === "tree" ? "folder" : "file",
+            ]),
+          ),
         stat: async (path) => {
           const entry = await this.find(commit, path);
           return entry && entryOf(entry);
@@ -67,44 +63,19 @@ export class GitObjects implements History {
     });
   }
 
-  /** Everything but folders. Where GitHub cuts a listing short, each subfolder is listed by itself. */
-  async files(tree: string): Promise<TreeEntry[]> {
-    const whole = await this.#listing(tree, true);
-    if (!whole.truncated) return [...whole.entries.values()].filter(({ type }) => type !== "tree");
-    const parts = [...(await this.#folder(tree)).values()].map(async (entry) => {
-      if (entry.type !== "tree") return [entry];
-      return (await this.files(entry.sha)).map((file) => ({ ...file, path: `${entry.path}/${file.path}` }));
-    });
-    return (await Promise.all(parts)).flat();
+  /** Everything but folders. */
+  files(commit: string): Promise<TreeEntry[]> {
+    return this.#trees.files(commit);
   }
 
-  async find(tree: string, path: string): Promise<TreeEntry | undefined> {
-    const { entries, truncated } = await this.#listing(tree, true);
-    let entry = entries.get(path);
-    if (!entry && truncated) {
-      const [first = "", ...rest] = path.split("/");
-      entry = (await this.#folder(tree)).get(first);
-      if (rest.length > 0) return entry?.type === "tree" ? this.find(entry.sha, rest.join("/")) : undefined;
-    }
+  /** Undefined for a folder. The entry's own `path` is only its name. */
+  async find(commit: string, path: string): Promise<TreeEntry | undefined> {
+    const cut = path.lastIndexOf("/");
+    if (path.startsWith("/")) return undefined;
+    const entry = (await this.#trees.folder(commit, path.slice(0, Math.max(0, cut)))).get(
+      path.slice(cut + 1),
+    );
     return entry?.type === "tree" ? undefined : entry;
-  }
-
-  async #folder(tree: string): Promise<Listing["entries"]> {
-    const { entries, truncated } = await this.#listing(tree, false);
-    if (truncated) throw new Error("A folder has more entries than GitHub's API will list.");
-    return entries;
-  }
-
-  #listing(tree_sha: string, recursive: boolean): Promise<Listing> {
-    return remember(this.#listings, `${tree_sha} ${recursive}`, async () => {
-      const { tree, truncated } = await this.#api.send<{ tree: TreeEntry[]; truncated: boolean }>(
-        "GET git/trees/{tree_sha}",
-        { tree_sha, ...(recursive && { recursive: "1" }) },
-      );
-      const entries = new Map<string, TreeEntry>();
-      for (const { path, mode, type, sha, size } of tree) entries.set(path, { path, mode, type, sha, size });
-      return { entries, truncated };
-    });
   }
 
   #blob(file_sha: string): Promise<Uint8Array> {

@@ -172,7 +172,8 @@ export class Scope {
     return this.loads.need(`/${path}`, function* () {
       const file = yield* context.open(path);
       if (file) return partsOf(file);
-      return (yield* context.repository.head.paths()).has(path) ? new Map([["path", path]]) : undefined;
+      const found = yield* context.repository.head.find([path]);
+      return found.get(path) === "file" ? new Map([["path", path]]) : undefined;
     });
   }
 

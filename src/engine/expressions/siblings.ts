@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { formatOf } from "../../analysis/document/parse.js";
 import type { Document } from "../../core/document.js";
-import { groupBy, remember } from "../../core/objects.js";
+import { remember } from "../../core/objects.js";
 import { together, type Work } from "../../core/work.js";
 import type { RuleContext } from "../contract/rule.js";
 
@@ -10,13 +10,7 @@ const OPENED_AT_ONCE = 64;
 const NEIGHBOURS = 40;
 
 const mergeBases = new WeakSet<object>();
-const folders = new WeakMap<ReadonlySet<string>, Map<string, string[]>>();
 const shared = new WeakMap<object, WeakMap<object, Map<string, unknown>>>();
-
-export function* filesIn({ repository }: RuleContext, folder: string): Work<readonly string[]> {
-  const paths = yield* repository.head.paths();
-  return remember(folders, paths, () => groupBy(paths, (path) => posix.dirname(path))).get(folder) ?? [];
-}
 
 const familyOf = (path: string) =>
   formatOf(path) === "markdown" ? posix.extname(path).toLowerCase() : "data";
@@ -53,7 +47,7 @@ export function* perFolder<T>(
 function candidates(context: RuleContext): Work<string[]> {
   const { path: own } = context.document;
   return perFolder(context, candidates, undefined, function* () {
-    const paths = yield* filesIn(context, posix.dirname(own));
+    const paths = yield* context.repository.head.filesIn(posix.dirname(own));
     return paths.filter((path) => familyOf(path) === familyOf(own)).toSorted();
   });
 }

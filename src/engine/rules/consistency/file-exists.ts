@@ -16,13 +16,12 @@ import {
   worded,
 } from "../../expressions/cases.js";
 import { besides } from "../../expressions/scope.js";
-import { filesIn } from "../../expressions/siblings.js";
 import { slotsIn } from "../../expressions/syntax-tree.js";
 import { verifying } from "../../expressions/verify.js";
 
 function* anyExists({ repository: { head } }: RuleContext, places: readonly string[]): Work<boolean> {
-  const listed = yield* head.paths();
-  if (places.some((place) => listed.has(place))) return true;
+  const listed = yield* head.find(places);
+  if (places.some((place) => listed.get(place) === "file")) return true;
   // A file that git ignores is not listed, but may be on the disk.
   const files = yield* head.read(places);
   return [...files.values()].some(({ type }) => type !== "missing" && type !== "outside");
@@ -62,7 +61,9 @@ export const fileExists = defineRule({
     for (const { name, places, at, reason } of found) {
       if (yield* anyExists(context, places)) continue;
       const [first = name] = places;
-      const neighbours = (yield* filesIn(context, posix.dirname(first))).map((path) => posix.basename(path));
+      const neighbours = (yield* context.repository.head.filesIn(posix.dirname(first))).map((path) =>
+        posix.basename(path),
+      );
       const expected = series(
         [...new Set(places)].map((place) => quote(place)),
         "or",

@@ -1,0 +1,125 @@
+import { remember } from "../core/objects.js";
+import type { Api } from "./api.js";
+
+/** Past this many requests for single folders, listing everything is the cheaper way. */
+const MAX_FOLDER_REQUESTS = 40;
+/** One folder among this many is likely to be small, so one request fetches all its levels. */
+const MANY_FOLDERS = 20;
+
+export interface TreeEntry {
+  path: string;
+  mode: string;
+  type: "blob" | "tree" | "commit";
+  sha: string;
+  size?: number;
+}
+
+/** By name. An entry's `path` is its name. */
+type Entries = Map<string, TreeEntry>;
+
+const NOTHING: ReadonlyMap<string, TreeEntry> = new Map();
+
+const subfolders = (entries: Entries) => [...entries.values()].filter(({ type }) => type === "tree");
+
+/** A repository's folders, each fetched when it is first needed, and once however many commits hold it. */
+export class Trees {
+  readonly #api: Api;
+  /** By the id of a tree, or of a commit for its root. */
+  readonly #folders = new Map<string, Promise<Entries>>();
+  readonly #wholes = new Map<string, Promise<boolean>>();
+  readonly #folderCounts = new WeakMap<Entries, number>();
+  /** The paths at which GitHub cut a listing short. In another commit they are no smaller. */
+  readonly #tooLarge = new Set<string>();
+  #folderRequests = 0;
+
+  constructor(api: Api) {
+    this.#api = api;
+  }
+
+  /** What is directly in a folder. The root is "". */
+  async folder(commit: string, path: string): Promise<ReadonlyMap<string, TreeEntry>> {
+    if (this.#folderRequests >= MAX_FOLDER_REQUESTS) await this.#fetchWhole(commit, "");
+    const names = path === "" ? [] : path.split("/");
+    let entries = await this.#open(commit);
+    for (const [depth, name] of names.entries()) {
+      const entry = entries.get(name);
+      if (entry?.type !== "tree") return NOTHING;
+      const goesDeeper = depth < names.length - 1 && !this.#folders.has(entry.sha);
+      if (goesDeeper && this.#countFolders(entries) >= MANY_FOLDERS)
+        await this.#fetchWhole(entry.sha, names.slice(0, depth + 1).join("/"));
+      if (!this.#folders.has(entry.sha) && this.#folderRequests >= MAX_FOLDER_REQUESTS)
+        await this.#fetchWhole(commit, "");
+      entries = await this.#open(entry.sha);
+    }
+    return entries;
+  }
+
+  /** Everything but folders. Where GitHub cuts a listing short, each subfolder is listed by itself. */
+  async files(tree: string, path = ""): Promise<TreeEntry[]> {
+    await this.#fetchWhole(tree, path);
+    const prefix = path && `${path}/`;
+    const parts = Array.from((await this.#open(tree)).values(), (entry) =>
+      entry.type === "tree"
+        ? this.files(entry.sha, prefix + entry.path)
+        : { ...entry, path: prefix + entry.path },
+    );
+    const files: TreeEntry[] = [];
+    // Handled at once, so that a later part's failure is not left unheard while an earlier one is awaited.
+    await Promise.all(parts.filter((part) => part instanceof Promise));
+    for (const part of parts) {
+      if (part instanceof Promise) for (const file of await part) files.push(file);
+      else files.push(part);
+    }
+    return files;
+  }
+
+  #countFolders(entries: Entries): number {
+    return remember(this.#folderCounts, entries, () => subfolders(entries).length);
+  }
+
+  #open(tree: string): Promise<Entries> {
+    return remember(this.#folders, tree, async () => {
+      this.#folderRequests++;
+      const { entries, truncated } = await this.#request(tree);
+      if (truncated) throw new Error("A folder has more entries than GitHub's API will list.");
+      return new Map(entries.map((entry) => [entry.path, entry]));
+    });
+  }
+
+  /** Fetches a tree with all the folders under it, if one request can. */
+  #fetchWhole(tree: string, path: string): Promise<boolean> {
+    return remember(this.#wholes, tree, async () => {
+      if (this.#tooLarge.has(path)) return false;
+      const { entries, truncated } = await this.#request(tree, { recursive: "1" });
+      if (truncated) this.#tooLarge.add(path);
+      else this.#keep(tree, entries);
+      return !truncated;
+    });
+  }
+
+  #keep(root: string, listed: TreeEntry[]): void {
+    const byPath = new Map<string, Entries>();
+    const at = (path: string) => remember(byPath, path, (): Entries => new Map());
+    this.#folders.set(root, Promise.resolve(at("")));
+    for (const entry of listed) {
+      const cut = entry.path.lastIndexOf("/");
+      if (entry.type === "tree") {
+        this.#folders.set(entry.sha, Promise.resolve(at(entry.path)));
+        this.#wholes.set(entry.sha, Promise.resolve(true));
+      }
+      const name = entry.path.slice(cut + 1);
+      at(entry.path.slice(0, Math.max(0, cut))).set(name, { ...entry, path: name });
+    }
+  }
+
+  async #request(tree_sha: string, options = {}) {
+    const { tree, truncated } = await this.#api.send<{ tree: TreeEntry[]; truncated: boolean }>(
+      "GET git/trees/{tree_sha}",
+      { tree_sha, ...options },
+    );
+    const entries = truncated
+      ? []
+      : tree.map(({ path, mode, type, sha, size }) => ({ path, mode, type, sha, size }));
+    return { entries, truncated };
+  }
+}
