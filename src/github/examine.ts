@@ -1,4 +1,3 @@
-import picomatch from "picomatch";
 import type { Verdict } from "../core/verdict.js";
 import { isFile } from "../core/verdict.js";
 import { missingDocuments, rememberedKinds, withWaivers, withWithdrawn } from "../engine/breaker/amend.js";
@@ -7,18 +6,11 @@ import type { Attempt } from "../engine/breaker/events.js";
 import { type Breaker, FRESH, inStreak } from "../engine/breaker/state.js";
 import type { Settings } from "../engine/config/settings.js";
 import type { ChangeRequest, Judgement } from "../engine/gate/request.js";
+import { isByAgent } from "../engine/policy/agents.js";
 import { Bookkeeper } from "./bookkeeper.js";
 import { type Comparison, compare } from "./comparison.js";
 import type { MergeGroup, Outcome } from "./ports.js";
-import {
-  authorOf,
-  hasLabel,
-  isFork,
-  isSameLogin,
-  type PullRequest,
-  policyOf,
-  type Session,
-} from "./session.js";
+import { authorshipOf, isFork, type PullRequest, policyOf, type Session } from "./session.js";
 
 /** A pull request as judged at one moment. Examining writes nothing. */
 export interface Examination extends Judgement {
@@ -61,7 +53,7 @@ export async function examine(session: Session, pull: PullRequest, group?: Merge
     session,
     { head, policy, mergeBase, changes },
     {
-      pullRequest: { author: authorOf(pull), branch: pull.head.ref },
+      pullRequest: authorshipOf(pull),
       rememberedKinds: rememberedKinds(bookkeeper.breaker),
       pullRequestHead: group && objects.snapshot(pull.head.sha),
     },
@@ -106,14 +98,8 @@ export function conclude({ verdict, mode }: Verdict, breaker?: Breaker): NonNull
   return verdict === "accepted" && breaker?.status !== "open" ? "success" : "failure";
 }
 
-function isCounted(pull: PullRequest, { agents }: Settings["breaker"]): boolean {
-  if (!agents) return !pull.draft;
-  return (
-    agents.logins.some((login) => isSameLogin(login, authorOf(pull))) ||
-    agents.branches.some((glob) => picomatch.isMatch(pull.head.ref, glob, { dot: true })) ||
-    agents.labels.some((name) => hasLabel(pull, name))
-  );
-}
+const isCounted = (pull: PullRequest, { agents }: Settings["breaker"]): boolean =>
+  (!agents && !pull.draft) || isByAgent(authorshipOf(pull), agents);
 
 export function currentAttempt(
   session: Session,

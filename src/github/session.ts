@@ -77,6 +77,12 @@ export const isSameLogin = (configured: string, login: string): boolean =>
 
 export const authorOf = ({ user }: PullRequest): string => user?.login ?? "ghost";
 
+export const authorshipOf = (pull: PullRequest) => ({
+  author: authorOf(pull),
+  branch: pull.head.ref,
+  labels: pull.labels?.map(({ name }) => name),
+});
+
 export const hasLabel = ({ labels = [] }: PullRequest, wanted: string): boolean =>
   labels.some(({ name }) => name.toLowerCase() === wanted.toLowerCase());
 

@@ -37,40 +37,39 @@ export class Trees {
   }
 
   /** What is directly in a folder. The root is "". */
-  async folder(commit: string, path: string): Promise<ReadonlyMap<string, TreeEntry>> {
-    if (this.#folderRequests >= MAX_FOLDER_REQUESTS) await this.#fetchWhole(commit, "");
-    const names = path === "" ? [] : path.split("/");
-    let entries = await this.#open(commit);
-    for (const [depth, name] of names.entries()) {
+  folder(commit: string, path: string): Promise<ReadonlyMap<string, TreeEntry>> {
+    return this.#descend(commit, path === "" ? [] : path.split("/"), false);
+  }
+
+  async #descend(commit: string, names: string[], inBulk: boolean): Promise<ReadonlyMap<string, TreeEntry>> {
+    let [tree, isLikelySmall] = [commit, false];
+    for (let depth = 0; ; depth++) {
+      const isNew = !this.#folders.has(tree);
+      if (isNew && !inBulk && this.#folderRequests >= MAX_FOLDER_REQUESTS)
+        return this.#descend(commit, names, true);
+      const name = names[depth];
+      if (inBulk || (isNew && isLikelySmall && name !== undefined))
+        await this.#fetchWhole(tree, names.slice(0, depth).join("/"));
+      const entries = await this.#open(tree);
+      if (name === undefined) return entries;
       const entry = entries.get(name);
       if (entry?.type !== "tree") return NOTHING;
-      const goesDeeper = depth < names.length - 1 && !this.#folders.has(entry.sha);
-      if (goesDeeper && this.#countFolders(entries) >= MANY_FOLDERS)
-        await this.#fetchWhole(entry.sha, names.slice(0, depth + 1).join("/"));
-      if (!this.#folders.has(entry.sha) && this.#folderRequests >= MAX_FOLDER_REQUESTS)
-        await this.#fetchWhole(commit, "");
-      entries = await this.#open(entry.sha);
+      [tree, isLikelySmall] = [entry.sha, this.#countFolders(entries) >= MANY_FOLDERS];
     }
-    return entries;
   }
 
   /** Everything but folders. Where GitHub cuts a listing short, each subfolder is listed by itself. */
   async files(tree: string, path = ""): Promise<TreeEntry[]> {
     await this.#fetchWhole(tree, path);
     const prefix = path && `${path}/`;
-    const parts = Array.from((await this.#open(tree)).values(), (entry) =>
-      entry.type === "tree"
-        ? this.files(entry.sha, prefix + entry.path)
-        : { ...entry, path: prefix + entry.path },
+    const entries = await this.#open(tree);
+    const nested = await Promise.all(
+      subfolders(entries).map(({ sha, path }) => this.files(sha, prefix + path)),
     );
-    const files: TreeEntry[] = [];
-    // Handled at once, so that a later part's failure is not left unheard while an earlier one is awaited.
-    await Promise.all(parts.filter((part) => part instanceof Promise));
-    for (const part of parts) {
-      if (part instanceof Promise) for (const file of await part) files.push(file);
-      else files.push(part);
-    }
-    return files;
+    let next = 0;
+    return Array.from(entries.values()).flatMap((entry) =>
+      entry.type === "tree" ? (nested[next++] ?? []) : { ...entry, path: prefix + entry.path },
+    );
   }
 
   #countFolders(entries: Entries): number {

@@ -28,7 +28,9 @@ const breaker = z.strictObject({
       labels: names.describe("Labels on the pull request."),
     })
     .optional()
-    .describe("Count only pull requests that match one of these, drafts included."),
+    .describe(
+      "Count only pull requests that match one of these, drafts included. Unset, all count but the drafts that no well-known agent opened.",
+    ),
   commands: z
     .strictObject({
       from: z
