@@ -3,7 +3,15 @@ import { couldNotCheck, verdictOf } from "../../../src/core/verdict.js";
 import { recordsOf, tryCounter } from "../../../src/engine/audit/record.js";
 
 const context = { time: "2026-03-02T10:00:00.000Z", source: "app", actor: "bot", retry: 0, latencyMs: 12 };
-const file = (findings) => ({ path: "reports/qa.md", kind: "report", tokens: 9, contentHash: "a", findings });
+const file = (findings) => ({
+  path: "reports/qa.md",
+  kind: "report",
+  tokens: 9,
+  contentHash: "a",
+  findings,
+  citations: [],
+  claims: [],
+});
 
 test("a document's record names each rule once, and redacts the first error", async () => {
   const text = "Ask ann@shop.example or call +44 20 7946 0958";
@@ -25,6 +33,21 @@ test("a document's record names each rule once, and redacts the first error", as
     },
     { result: "accepted", rules: [], excerpt: undefined },
   ]);
+});
+
+test("a record counts claims and citations, and holds none of their text", async () => {
+  const claims = ["confirmed", "confirmed", "not-checked"].map((status) => ({ status, text: "refundOnce" }));
+  const citations = [{ status: "ok" }, { status: "missing-file" }];
+  const files = [{ ...file([]), claims, citations }, file([])];
+  const records = await recordsOf(verdictOf(files, "enforce"), context);
+  expect(records.map((record) => [record.claims, record.citations])).toEqual([
+    [
+      { confirmed: 2, contradicted: 0, notChecked: 1 },
+      { confirmed: 1, contradicted: 1, notChecked: 0 },
+    ],
+    [undefined, undefined],
+  ]);
+  expect(JSON.stringify(records)).not.toContain("refundOnce");
 });
 
 test("a run that could not check is no attempt", async () => {
