@@ -114,10 +114,10 @@ testKind("judge-state", state, [
 test("a state says what was not checked", async () => {
   const text = "---\njudge_verdicts:\n  stage_2j: { verdict: pass }\nscreens: []\n---\n";
   const { findings } = await check(text, { kind: "judge-state" });
-  expect(findings.filter(({ severity }) => severity === "notice").map(({ message }) => message)).toEqual([
-    expect.stringContaining("`current_stage`"),
-    expect.stringContaining("`missing_screens`"),
-    expect.stringContaining("only Figma"),
+  expect(findings.filter(({ severity }) => severity === "notice")).toMatchObject([
+    { rule: "judge-unchecked", message: expect.stringContaining("`current_stage`") },
+    { rule: "judge-unchecked", message: expect.stringContaining("`missing_screens`") },
+    { rule: "judge-figma", message: expect.stringContaining("only Figma") },
   ]);
 });
 

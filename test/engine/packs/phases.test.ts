@@ -1,3 +1,4 @@
+import { holding, testRule } from "../../support/check.js";
 import { phases } from "./fixtures.js";
 import { edited, testKind } from "./support.js";
 
@@ -98,4 +99,19 @@ testKind("skill-handoff", { data: skill, stem: "handoffs/inbound" }, [
   ["no version", { "handoff.protocol_version": undefined }, ["schema"]],
   ["no prompt", { context: undefined }, ["skill-prompt (w)"]],
   ...["context.gap_analysis", "insights.workflow_gaps", "research_seeds.known_tools"].map((key) => [`${key} as text`, { [key]: "some" }, ["schema"]]),
+]);
+
+const parts = { "context.gap_analysis": {}, "research_seeds.known_tools": [] };
+
+testRule("skill-fallback", { kind: "skill-handoff", path: "inbound.json" }, [
+  {
+    name: "a part left out",
+    text: JSON.stringify(edited(skill, parts)),
+    expected: [{ severity: "notice", message: holding("insights.workflow_gaps") }],
+  },
+  {
+    name: "every part",
+    text: JSON.stringify(edited(skill, { ...parts, "insights.workflow_gaps": [] })),
+    expected: [],
+  },
 ]);

@@ -1,3 +1,4 @@
+import { stringify } from "yaml";
 import { report, SOURCE_FILES } from "../../support/report.js";
 
 export const asReport = { kind: "report", files: SOURCE_FILES };
@@ -15,3 +16,9 @@ export const generated = (value) =>
 
 export const agent = (value) =>
   report({ header: `**Generated**: 2026-03-02T10:00:00Z\n**Agent**: ${value}\n**Task**: CACHE-7` });
+
+/** Options for `check` that give the document a kind of its own, with this rule in it. */
+export const withRule = (id, options) => ({
+  kind: "job",
+  config: stringify({ kinds: { job: { rules: { [id]: options } } } }),
+});

@@ -7,6 +7,17 @@ const gate = (decision, more) => stringify({ gate: decision, ...more });
 const issue = (severity, more) => ({ top_issues: [{ severity, finding: "Refunds fail", ...more }] });
 const security = (status) => ({ nfr_validation: { _assessed: ["security"], security: { status } } });
 
+const signed = { epic: 2, status_reason: "Tested.", reviewed_by: "qa", review_date: "2026-03-02" };
+
+testRule("bmad-fields", defaults, [
+  { name: "the other spellings", text: gate("PASS", signed), expected: [] },
+  {
+    name: "no reason",
+    text: gate("PASS", { ...signed, status_reason: undefined }),
+    expected: [warning({ subject: "status_reason" })],
+  },
+]);
+
 testRule("bmad-decision", defaults, [
   { name: "another word", text: gate("BLOCKED"), expected: [error({ line: 1, column: 7 })] },
   { name: "another case", text: gate("Concerns"), expected: [] },
