@@ -9,7 +9,7 @@ import { untimed } from "../../support/check.js";
 const entries = catalogue(await Policy.load(memorySnapshot({}), untimed));
 
 const textOf = (folder, ending) =>
-  readdirSync(folder, { recursive: true })
+  readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(ending))
     .map((path) => readFileSync(`${folder}/${path}`, "utf8"))
     .join("\n");
