@@ -30,6 +30,8 @@ kinds:
   gsd-verification:
     description: GSD's account of whether a phase reached its goal.
     extends: freeform
+    role: record
+    single-warning: true
     template: builtin:conventions/templates/gsd-verification.md
     constants:
       passing: &passing [passed, pass, verified, approved, complete]
@@ -92,6 +94,8 @@ kinds:
   gsd-review:
     description: GSD's code review of a phase.
     extends: freeform
+    role: record
+    single-warning: true
     template: builtin:conventions/templates/gsd-review.md
     constants:
       prefixes: { critical: "(?:CR|BL)", blocker: "(?:CR|BL)", warning: WR, info: IN }
@@ -130,6 +134,8 @@ kinds:
   gsd-handoff:
     description: Where paused GSD work stands, for the session that resumes it.
     extends: freeform
+    role: living
+    single-warning: true
     template: builtin:conventions/templates/gsd-handoff.json
     schema: builtin:conventions/schemas/gsd-handoff.json
     constants:
@@ -180,6 +186,8 @@ kinds:
   bmad-gate:
     description: BMAD's quality decision on a story.
     extends: freeform
+    role: record
+    single-warning: true
     template: builtin:conventions/templates/bmad-gate.yml
     constants:
       closed: [resolved, fixed, closed, addressed, mitigated, clarified]
@@ -270,6 +278,8 @@ kinds:
   thoughts-research:
     description: Research on a codebase, kept under `thoughts/`.
     extends: freeform
+    role: plan
+    single-warning: true
     template: builtin:conventions/templates/thoughts-research.md
     rules: &thoughts
       required-fields: { severity: warning, fields: [date, git_commit, topic] }
@@ -292,6 +302,8 @@ kinds:
   thoughts-handoff:
     description: What one session leaves for the next, kept under `thoughts/`.
     extends: freeform
+    role: record
+    single-warning: true
     template: builtin:conventions/templates/thoughts-handoff.md
     rules:
       <<: *thoughts

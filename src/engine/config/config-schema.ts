@@ -24,6 +24,9 @@ export const ruleKeys = {
 
 const rules = z.record(name, z.union([level, z.looseObject(ruleKeys)]));
 
+const role = z.enum(["plan", "record", "living"]);
+export const ROLES = role.options;
+
 const route = z.strictObject({
   files: globs.describe("Globs from the repository's root. Letter case is ignored."),
   except: globs.optional(),
@@ -39,6 +42,7 @@ const route = z.strictObject({
     })
     .optional(),
   kind: z.string(),
+  role: role.optional().describe("The role of the documents on this path, in place of their kind's."),
   warn: z
     .string()
     .optional()
@@ -51,6 +55,15 @@ const kind = z.strictObject({
     .string()
     .optional()
     .describe("The kind whose rules, constants and template this one starts from."),
+  role: role
+    .optional()
+    .describe(
+      "When its statements should be true. Default: the role of the toolkit's path, or else `record`.",
+    ),
+  "single-warning": z
+    .boolean()
+    .optional()
+    .describe("Whether a document's warnings about its fields and sections are joined into one."),
   schema: z
     .string()
     .optional()
@@ -68,6 +81,10 @@ const kind = z.strictObject({
 const layerSchema = z.strictObject({
   documents: z.array(route).optional().describe("Paths to kinds. The first match wins."),
   kinds: z.record(name, kind).optional(),
+  roles: z
+    .partialRecord(role, z.strictObject({ rules: rules.optional() }))
+    .optional()
+    .describe("Rules for every document of a role, unless its kind has the same rule."),
   rules: rules.optional().describe("Severities and options for a rule, in every kind that has it."),
 });
 
@@ -91,6 +108,7 @@ export const configSchema = z.strictObject({
 });
 
 export type Layer = z.output<typeof layerSchema> & Partial<Pick<Config, "heading-aliases">>;
+export type Role = z.output<typeof role>;
 export type Route = z.output<typeof route>;
 export type RuleEntry = z.output<typeof rules>[string];
 export type Config = z.output<typeof configSchema>;

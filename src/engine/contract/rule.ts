@@ -7,12 +7,15 @@ import type { Span } from "../../core/source.js";
 import type { Repository } from "../../core/tree.js";
 import type { ClaimResult, Severity } from "../../core/verdict.js";
 import type { Work } from "../../core/work.js";
+import type { Role } from "../config/config-schema.js";
 import type { ConfigFault } from "../config/faults.js";
 import type { Settings } from "../config/settings.js";
 
 export interface RuleContext {
   document: Document;
   kind: Kind;
+  /** When the document's statements should be true. */
+  role: Role;
   settings: Settings;
   repository: Repository;
   pullRequest: { author: string; branch: string } | undefined;
@@ -87,6 +90,10 @@ export interface Kind {
   name: string;
   /** Its own name, then the kinds that it extends. */
   lineage: readonly string[];
+  /** Undefined where a document's path decides. */
+  role: Role | undefined;
+  /** Whether a document's warnings about its template are joined into one. */
+  singleWarning: boolean | undefined;
   description: string | undefined;
   template: string | undefined;
   constants: Readonly<Record<string, unknown>>;

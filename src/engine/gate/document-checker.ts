@@ -12,6 +12,7 @@ import { listed } from "./findings.js";
 import { type Judged, judge } from "./judge.js";
 import type { Surroundings, Target } from "./request.js";
 import { openDocument, sceneOf, type Timed } from "./scene.js";
+import { withOneTemplateWarning } from "./template-warning.js";
 import type { Waivers } from "./waivers.js";
 
 interface Previous {
@@ -71,7 +72,7 @@ export class DocumentChecker {
       kind: kind.name,
       ...measures,
       contentHash,
-      ...listed(findings),
+      ...listed(withOneTemplateWarning(findings, kind)),
       citations,
       claims,
     };
@@ -95,7 +96,7 @@ export class DocumentChecker {
     const kept = previous?.kind === FREEFORM ? (route?.kind ?? FREEFORM) : previous?.kind;
     const name = target.kind ?? kept ?? route?.kind ?? (target.named ? FREEFORM : undefined);
     if (name === undefined) return undefined;
-    const kind = this.#policy.kind(name);
+    const kind = this.#policy.kindFor(document, name);
     const judged = yield* judge(document, kind, {
       ...this.#headScene,
       change: changeOf(document, previous?.document, this.#around.changes),

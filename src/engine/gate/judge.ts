@@ -15,7 +15,7 @@ const AGENT_FIELDS = ["agent", "from_agent", "from", "spawning_agent"];
 /** A rule's context, less what is worked out from the document. */
 export type Scene = Omit<
   RuleContext,
-  "document" | "kind" | "citations" | "screening" | "tokens" | "countTokens" | "recordClaim"
+  "document" | "kind" | "role" | "citations" | "screening" | "tokens" | "countTokens" | "recordClaim"
 >;
 
 export interface Judged
@@ -37,7 +37,7 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
   const tokens = countTokens(document.source.text);
   const claims: Claim[] = [];
   const recordClaim = (claim: Claim) => void claims.push(claim);
-  const facts = { document, kind, citations, screening, tokens };
+  const facts = { document, kind, role: kind.role ?? "record", citations, screening, tokens };
   const context: RuleContext = { ...scene, ...facts, countTokens, recordClaim };
 
   const isUnreadable = document.format !== "markdown" && !document.data;

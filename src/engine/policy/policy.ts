@@ -7,13 +7,15 @@ import { treeOf } from "../../core/tree.js";
 import type { Finding } from "../../core/verdict.js";
 import { didYouMean, figure, quote } from "../../core/words.js";
 import { drive, once, type Work } from "../../core/work.js";
-import { CONFIG_PATH, type Config, configSchema } from "../config/config-schema.js";
+import { CONFIG_PATH, type Config, configSchema, ROLES, type Role } from "../config/config-schema.js";
 import { type ConfigFault, faultsOf } from "../config/faults.js";
 import type { Category, Kind } from "../contract/rule.js";
 import { rules } from "../rules/index.js";
-import { kindNames, resolveKind } from "./kinds.js";
+import { builtInKindName } from "./built-ins.js";
+import { FREEFORM, kindNames, resolveKind } from "./kinds.js";
 import { unknownReferences } from "./references.js";
 import { Router } from "./routes.js";
+import { roleRules } from "./rule-settings.js";
 
 const MAX_POLICY_FILE_LENGTH = 1024 * 1024;
 const MAX_LOAD_SECONDS = 2.5;
@@ -86,8 +88,9 @@ export class Policy {
     return kindNames(this.config);
   }
 
-  kind(name: string): Kind {
-    return remember(this.#kinds, name, () => {
+  /** With `role`, the kind as it applies to a document of that role. */
+  kind(name: string, role?: Role): Kind {
+    return remember(this.#kinds, `${name} ${role}`, () => {
       const known = this.kindNames;
       if (!known.includes(name)) {
         throw new Error(
@@ -95,11 +98,30 @@ export class Policy {
         );
       }
       const faults: ConfigFault[] = [];
-      const kind = resolveKind(name, this.config, faults);
+      const kind = resolveKind(name, this.config, faults, role);
       if (faults[0])
         throw new Error(`The built-in kind ${name} is broken: ${faults[0].message} ${faults[0].fix}`);
       return kind;
     });
+  }
+
+  /** The built-in kind, even where the config has one of its own by that name. */
+  builtInKind(name: string): Kind {
+    return this.kind(builtInKindName(this.config, name));
+  }
+
+  /** A kind as it applies to one document. What the kind leaves open, the toolkit's path decides. */
+  kindFor(document: Document, name: string): Kind {
+    const own = this.kind(name);
+    const taken = this.config.documents && this.router.route(document.path, document);
+    const toolkit = this.router.builtInRoutes(document).map(({ role, kind }) => {
+      const usual = this.kind(kind);
+      return { role: role ?? usual.role, singleWarning: usual.singleWarning };
+    });
+    const chosen = taken && this.config.documents?.includes(taken) ? taken.role : undefined;
+    const role = chosen ?? own.role ?? toolkit.find((usual) => usual.role)?.role ?? "record";
+    const singleWarning = own.singleWarning ?? toolkit.some((usual) => usual.singleWarning);
+    return { ...this.kind(name, role), singleWarning };
   }
 
   /** Undefined for the gate's own findings, and for a named rule that this policy does not have. */
@@ -174,10 +196,18 @@ export class Policy {
 
   *#verifyKinds(): Work<ConfigFault[]> {
     const faults: ConfigFault[] = [];
+    const { rules: general, kinds = {}, roles } = this.config;
     // Top-level settings reach into every kind; without them only the config's own can be wrong.
-    for (const name of this.config.rules ? this.kindNames : Object.keys(this.config.kinds ?? {})) {
-      const kind = resolveKind(name, this.config, faults);
-      const { template, constants, let: expressions } = this.config.kinds?.[name] ?? {};
+    const names = general ? this.kindNames : Object.keys(kinds);
+    const resolved = names.map((name) => resolveKind(name, this.config, faults));
+    for (const role of general || roles ? ROLES : [])
+      resolved.push({
+        ...resolveKind(FREEFORM, this.config, faults),
+        rules: roleRules(role, this.config, faults),
+      });
+    for (const kind of resolved) {
+      const { name } = kind;
+      const { template, constants, let: expressions } = kinds[name] ?? {};
       if (template !== undefined && !(yield* this.open(template))) {
         faults.push({
           path: ["kinds", name, "template"],

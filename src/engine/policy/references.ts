@@ -1,10 +1,11 @@
-import packs from "virtual:packs";
 import type { DataPath } from "../../core/document.js";
 import { quote } from "../../core/words.js";
 import { type Config, listOf } from "../config/config-schema.js";
 import { type ConfigFault, unknownName } from "../config/faults.js";
+import { packsUnder, ruleSetsOf } from "./built-ins.js";
 import { GATE_RULES } from "./gate-rules.js";
-import { kindNames, ruleIds } from "./kinds.js";
+import { kindNames } from "./kinds.js";
+import { ruleIds } from "./rule-settings.js";
 
 type Names = string | readonly string[];
 
@@ -17,8 +18,8 @@ function unknownKinds(config: Config, path: DataPath, names: Names): ConfigFault
 
 const isInSomeKind = (config: Config, id: string) =>
   id === "schema" ||
-  [...packs, config].some((layer) =>
-    Object.values(layer.kinds ?? {}).some((kind) => Object.hasOwn(kind.rules ?? {}, id)),
+  [...packsUnder(config), config].some(({ kinds, roles }) =>
+    ruleSetsOf({ kinds, roles }).some((rules) => Object.hasOwn(rules, id)),
   );
 
 function unusableRules(config: Config, path: DataPath, ids: Names): ConfigFault[] {

@@ -1,10 +1,10 @@
-import packs from "virtual:packs";
 import picomatch from "picomatch";
 import { findField } from "../../analysis/document/fields.js";
 import { proseOf } from "../../analysis/document/prose.js";
 import type { Document } from "../../core/document.js";
 import { remember, valueAt } from "../../core/objects.js";
-import { type Config, listOf, type Route } from "../config/config-schema.js";
+import { type Config, type Layer, listOf, type Route } from "../config/config-schema.js";
+import { packsUnder } from "./built-ins.js";
 
 type Globs = string | readonly string[] | undefined;
 
@@ -70,16 +70,23 @@ function endingsOf(globs: readonly string[]): RegExp {
     : /(?:)/;
 }
 
+interface PathRoute {
+  route: Route;
+  matches: (path: string) => boolean;
+}
+
+const pathRoutesOf = (layers: readonly Layer[]): PathRoute[] =>
+  layers.flatMap((layer) => layer.documents ?? []).map((route) => ({ route, matches: pathMatcher(route) }));
+
 export class Router {
-  readonly #routes: { route: Route; matches: (path: string) => boolean }[];
+  readonly #routes: PathRoute[];
+  readonly #builtIn: PathRoute[];
   readonly #inAnyRoute: (path: string) => boolean;
   readonly #ignored: (path: string) => boolean;
 
   constructor(config: Config) {
-    const layers = config["default-paths"] ? [config, ...packs] : [config];
-    this.#routes = layers
-      .flatMap((layer) => layer.documents ?? [])
-      .map((route) => ({ route, matches: pathMatcher(route) }));
+    this.#builtIn = pathRoutesOf(packsUnder(config));
+    this.#routes = [...pathRoutesOf([config]), ...(config["default-paths"] ? this.#builtIn : [])];
     const globs = [...new Set(this.#routes.flatMap(({ route }) => listOf(route.files)))];
     const [endings, inAnyRoute] = [endingsOf(globs), globMatcher(globs)];
     this.#inAnyRoute = (path) => endings.test(path) && inAnyRoute(path);
@@ -106,6 +113,13 @@ export class Router {
       document ? contentMatches(candidate, document) : !candidate.when,
     );
     return route ?? (document && !document.syntaxFault ? undefined : this.#first(path));
+  }
+
+  /** The built-in routes that a document fits, in order, even where the config overrides them. */
+  builtInRoutes(document: Document): Route[] {
+    return this.#builtIn.flatMap(({ route, matches }) =>
+      matches(document.path) && contentMatches(route, document) ? route : [],
+    );
   }
 
   #first(path: string, fits: (route: Route) => boolean = () => true): Route | undefined {
