@@ -16,5 +16,6 @@ export function memorySnapshot(files: MemoryFiles, under?: Snapshot): Snapshot {
       if (!bytes) throw new Error(`There is no file at ${path}.`);
       return bytes;
     },
+    past: async () => under?.past?.(),
   };
 }

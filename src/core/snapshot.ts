@@ -20,6 +20,26 @@ export interface Snapshot {
   stat(path: string): Promise<Entry | undefined>;
   /** The bytes of a file that `stat` found, or the target of a symlink. */
   read(path: string): Promise<Uint8Array>;
+  /** The history that led here. For a work tree or an index, that of the last commit. */
+  past?(): Promise<Past | undefined>;
+}
+
+/** How many commits a look-up lists, so that git and GitHub give the same answer. */
+export const MAX_PAST_COMMITS = 100;
+
+/**
+ * A commit and its ancestors. What is shallow, refused or past a limit is answered as if it had never
+ * existed, so that it excuses nothing. An outage still rejects.
+ */
+export interface Past {
+  /** The ids of the last commits that changed a path, newest first. Every commit changes "". */
+  commits(path: string): Promise<readonly string[]>;
+  /** A file as one of those commits left it. */
+  read(commit: string, path: string): Promise<Uint8Array | undefined>;
+  /** Every path at one of those commits. */
+  list(commit: string): Promise<readonly string[]>;
+  /** What one of those commits did to its first parent. */
+  changes(commit: string): Promise<readonly Change[]>;
 }
 
 /** The repository's other commits. */

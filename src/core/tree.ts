@@ -1,12 +1,12 @@
 import { posix } from "node:path";
 import { type Listing, listingOf } from "./listing.js";
 import { remember } from "./objects.js";
-import type { Snapshot } from "./snapshot.js";
+import type { Past, Snapshot } from "./snapshot.js";
 import { decodeText } from "./source.js";
-import { type Work, wait } from "./work.js";
+import { once, type Work, wait } from "./work.js";
 
 /** Larger files can be cited, but their lines are not checked. */
-const MAX_READ_BYTES = 8 * 1024 * 1024;
+export const MAX_READ_BYTES = 8 * 1024 * 1024;
 const MAX_SYMLINK_HOPS = 8;
 
 type TreeFile =
@@ -17,6 +17,7 @@ type TreeFile =
 export interface Tree extends Listing {
   /** Reads files side by side. A symlink is followed, unless it leads `outside` the repository. */
   read(paths: Iterable<string>): Work<ReadonlyMap<string, TreeFile>>;
+  past(): Work<Past | undefined>;
 }
 
 /** The repository around a document. */
@@ -32,7 +33,7 @@ export interface Repository {
   name: string | undefined;
 }
 
-function countLines(text: string): number {
+export function countLines(text: string): number {
   let lines = text === "" || text.endsWith("\n") ? 0 : 1;
   for (let at = text.indexOf("\n"); at !== -1; at = text.indexOf("\n", at + 1)) lines++;
   return lines;
@@ -65,6 +66,7 @@ function createTree(snapshot: Snapshot): Tree {
     remember(loading, path, async () => loaded.set(path, await load(snapshot, path)));
   return {
     ...listingOf(snapshot),
+    past: once(async () => snapshot.past?.()),
     *read(paths) {
       const wanted = [...paths];
       const unread = wanted.filter((path) => !loaded.has(path));

@@ -1,6 +1,7 @@
 import { remember } from "../core/objects.js";
 import type { Entry, History, Snapshot } from "../core/snapshot.js";
 import { askGit, git, nulSeparated } from "./git.js";
+import { gitPast } from "./git-past.js";
 
 interface GitObject {
   size: number;
@@ -39,7 +40,7 @@ function batchReader(root: string, mode: "--batch" | "--batch-check"): (id: stri
 const TYPES: Record<string, Entry["type"]> = { "120000": "symlink", "160000": "submodule" };
 
 /** `listing` prints "mode … object id …", a tab and a path. */
-function objectSnapshot(root: string, listing: readonly string[]): Snapshot {
+function objectSnapshot(root: string, listing: readonly string[], tip: string): Snapshot {
   const [readSize, readBytes] = [batchReader(root, "--batch-check"), batchReader(root, "--batch")];
   let loading: Promise<Map<string, string>> | undefined;
   const rows = () => {
@@ -58,13 +59,15 @@ function objectSnapshot(root: string, listing: readonly string[]): Snapshot {
       return { type, size: type === "submodule" ? 0 : (await readSize(idIn(row))).size };
     },
     read: async (path) => (await readBytes(idIn((await rows()).get(path)))).bytes,
+    past: async () => gitPast(root, tip),
   };
 }
 
 export const commitSnapshot = (root: string, id: string): Snapshot =>
-  objectSnapshot(root, ["ls-tree", "-r", "-z", "--full-tree", id]);
+  objectSnapshot(root, ["ls-tree", "-r", "-z", "--full-tree", id], id);
 
-export const indexSnapshot = (root: string): Snapshot => objectSnapshot(root, ["ls-files", "--stage", "-z"]);
+export const indexSnapshot = (root: string): Snapshot =>
+  objectSnapshot(root, ["ls-files", "--stage", "-z"], "HEAD");
 
 export const resolveCommit = (root: string, ref: string): Promise<string | undefined> =>
   askGit(root, ["rev-parse", "--verify", "--quiet", "--end-of-options", `${ref}^{commit}`]);

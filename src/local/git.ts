@@ -35,14 +35,16 @@ export function git(
   });
 }
 
-/** One line of git's output, or undefined if git says no. */
-export async function askGit(folder: string, args: readonly string[]): Promise<string | undefined> {
-  try {
-    return (await git(folder, args)).toString().trim();
-  } catch (error) {
-    if (error instanceof GitError) return undefined;
+/** For `catch`: turns git's "no" into a value. A git that cannot be started still rejects. */
+export const orElse =
+  <const T>(value: T) =>
+  (error: unknown): T => {
+    if (error instanceof GitError) return value;
     throw error;
-  }
-}
+  };
+
+/** One line of git's output, or undefined if git says no. */
+export const askGit = (folder: string, args: readonly string[]): Promise<string | undefined> =>
+  git(folder, args).then((output) => output.toString().trim(), orElse(undefined));
 
 export const nulSeparated = (output: Buffer): string[] => output.toString().split("\0").slice(0, -1);

@@ -66,6 +66,7 @@ export function workTreeSnapshot(root: string): Snapshot {
     stat: async (path) =>
       (await disk.stat(path)) ?? (sparse.has(path) || isFolder(path) ? index.stat(path) : undefined),
     read: (path) => (sparse.has(path) ? index : disk).read(path),
+    past: async () => index.past?.(),
   };
 }
 

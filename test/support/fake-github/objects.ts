@@ -85,6 +85,19 @@ export class Objects {
     return seen;
   }
 
+  /** `git log -- path`, newest first. Of a merge that took the path from one side, only that side counts. */
+  log(sha: string, path?: string) {
+    const idAt = (commit?: string) => (path ? this.entry(commit, path)?.sha : commit);
+    const [seen, changing] = [new Set([sha]), [] as Commit[]];
+    for (const next of seen) {
+      const commit = this.commit(next);
+      const same = commit.parents.find((parent) => idAt(parent) === idAt(next));
+      if (!same && (commit.parents.length > 0 || idAt(next))) changing.push(commit);
+      for (const parent of same ? [same] : commit.parents) seen.add(parent);
+    }
+    return changing.sort((a, b) => b.time - a.time);
+  }
+
   /** `base..head`, oldest first. */
   range(base: string, head: string) {
     const known = this.history(base);

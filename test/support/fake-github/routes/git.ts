@@ -109,6 +109,11 @@ export const gitRoutes = [
   repoRoute("GET /git/commits/{commit_sha}", READ, ({ repo, param }) =>
     gitCommitJson(repo, found(repo.objects.commits.get(param("commit_sha")))),
   ),
+  repoRoute("GET /commits", READ, (context) => {
+    const { repo, query } = context;
+    const commits = repo.objects.log(found(repo.resolve(query.sha ?? repo.defaultBranch)), query.path);
+    return paginate(context, commits).map((commit) => commitJson(repo, commit));
+  }),
   repoRoute("GET /commits/{ref}", READ, ({ repo, param }) => {
     const commit = repo.objects.commit(commitAt(repo, param("ref")));
     return { ...commitJson(repo, commit), files: filesJson(repo, commit.parents[0], commit.sha) };
