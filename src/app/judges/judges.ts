@@ -53,7 +53,8 @@ export class Judges {
   }
 
   #start(): Worker {
-    const worker = new Worker(new URL("./worker.js", import.meta.url), {
+    // The name is that of the bundle's entry point for worker.ts.
+    const worker = new Worker(new URL("./judge-worker.js", import.meta.url), {
       env: {},
       resourceLimits: { maxOldGenerationSizeMb: this.#megabytes, maxYoungGenerationSizeMb: 8 },
     });
