@@ -1,4 +1,5 @@
 import { mkdirSync } from "node:fs";
+import { availableParallelism } from "node:os";
 import { fileURLToPath } from "node:url";
 import { defineConfig } from "vitest/config";
 import writeFileAtomic from "write-file-atomic";
@@ -27,6 +28,8 @@ export default defineConfig({
     // Loading the source anew for each file costs more than most files' tests. So a test undoes what it changes.
     isolate: false,
     unstubEnvs: true,
+    // The server's tests mostly wait, so there are more workers than cores.
+    maxWorkers: availableParallelism() + 1,
     // End-to-end tests start processes, which is slow on a busy two-core runner.
     testTimeout: 120_000,
     hookTimeout: 120_000,

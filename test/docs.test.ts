@@ -4,6 +4,7 @@ import { expect, test } from "vitest";
 import { parse } from "yaml";
 import { parseDocument } from "../src/analysis/document/parse.js";
 import { memorySnapshot } from "../src/core/memory-snapshot.js";
+import { remember } from "../src/core/objects.js";
 import { drive } from "../src/core/work.js";
 import { CONFIG_PATH } from "../src/engine/config/config-schema.js";
 import { Policy } from "../src/engine/policy/policy.js";
@@ -11,7 +12,9 @@ import { timer } from "../src/local/timer.js";
 import { temporaryFolder } from "./support/cli.js";
 
 const read = (path) => readFileSync(path, "utf8");
-const markdownOf = async (path) => (await drive(parseDocument(path, read(path)))).markdown;
+const parsed = new Map();
+const markdownOf = async (path) =>
+  (await remember(parsed, path, () => drive(parseDocument(path, read(path))))).markdown;
 const pages = [
   "README.md",
   "CONTRIBUTING.md",

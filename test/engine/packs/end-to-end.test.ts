@@ -34,6 +34,11 @@ const backwards = {
 const REJECTED = { [RUN]: ["run-counters", "run-stage"], [STATE]: ["judge-cycle-fell"] };
 const byPath = ({ files }) => Object.fromEntries(files.map((file) => [file.path, labelsOf(file)]));
 
+async function checkWithBundle(folder, ...args) {
+  const { code, stdout } = await folder.run(["check", "--format", "json", ...args], { bundle: true });
+  return { code, ...JSON.parse(stdout) };
+}
+
 test("--base compares with the merge base, and a plain check does not", async () => {
   const repository = temporaryRepository(before);
   repository.git("switch", "--quiet", "--create", "topic");
@@ -76,7 +81,7 @@ test("the bundle routes each default path to its kind, and accepts a valid one o
     ...inHandoff(designFiles),
     ...Object.fromEntries(entries.map(([path, [, text]]) => [path, text])),
   });
-  const { code, files } = await folder.check();
+  const { code, files } = await checkWithBundle(folder);
   expect(code).toBe(0);
   expect(files).toEqual(
     expect.arrayContaining(entries.map(([path, [kind]]) => expect.objectContaining({ path, kind }))),
@@ -90,7 +95,7 @@ test("the bundle compiles a repository's own schema", async () => {
       '{ "properties": { "due": { "anyOf": [{ "type": "null" }, { "type": "string", "format": "date" }] } } }',
     "a.yml": "due: soon",
   });
-  const { files } = await folder.check("--kind", "job", "a.yml");
+  const { files } = await checkWithBundle(folder, "--kind", "job", "a.yml");
   expect(files[0].findings).toMatchObject([
     { rule: "schema", line: 1, column: 6, fix: "Use a valid `date`." },
   ]);
