@@ -50,6 +50,7 @@ const { metafile, outputFiles } = await build({
   ...COMMON,
   entryPoints: {
     cli: "src/cli/main.ts",
+    "hook-entry": "src/cli/hook-entry.ts",
     action: "src/github/action/main.ts",
     index: "src/index.ts",
     "judge-worker": "src/app/judges/worker.ts",

@@ -11,7 +11,7 @@ import { checkFiles } from "../engine/gate/files.js";
 import type { Policy } from "../engine/policy/policy.js";
 import { timer } from "../local/timer.js";
 import type { Rates } from "./conversation/entries.js";
-import type { SpawnEvent } from "./vendors/event.js";
+import type { SpawnEvent } from "./vendors/events.js";
 
 const KIND = "delegation";
 /** With the limits, since a prompt that is past one has not been screened. */

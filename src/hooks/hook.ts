@@ -1,46 +1,50 @@
-import { text } from "node:stream/consumers";
 import { clip, reasonOf } from "../core/words.js";
-import { inert } from "../render/terminal.js";
-import { onSpawn, onSpawnResult } from "./on-spawn.js";
-import { onStop } from "./on-stop.js";
-import { onWrite } from "./on-write.js";
-import { type HookEvent, readEvent } from "./vendors/event.js";
-import { vendorNamed } from "./vendors/vendors.js";
-import { type Answer, type Call, openVisit, type Visit } from "./visit.js";
+import { arrive } from "./arrival.js";
+import type { Answer, Call } from "./call.js";
+import { needsEngine } from "./glance.js";
+import { readEvent } from "./vendors/event.js";
+import type { HookEvent } from "./vendors/events.js";
+import type { Vendor } from "./vendors/vendor.js";
 
 const MAX_FAULT_LENGTH = 1000;
 
-async function dispatch(event: HookEvent, visit: Visit): Promise<Answer> {
-  // Opening the visit has noted where the work begins.
-  if (event.moment === "start") return {};
-  if (event.moment === "stop") return onStop(event, visit);
-  if (event.moment === "write") return onWrite(event, visit);
-  return event.moment === "spawn" ? onSpawn(event, visit) : onSpawnResult(event, visit);
+async function answerTo(event: HookEvent, call: Call, beforeEngine?: () => void): Promise<Answer> {
+  const arrival = await arrive(call, event);
+  if (!arrival) return {};
+  let answer: Answer = {};
+  try {
+    if (await needsEngine(event, arrival)) {
+      beforeEngine?.();
+      answer = await (await import("./dispatch.js")).dispatch(event, arrival);
+    }
+    return answer;
+  } finally {
+    if (event.moment === "stop" && answer.objection === undefined)
+      await arrival.log.add({ type: "end", agentType: event.subagent?.type });
+  }
+}
+
+function replyOf(vendor: Vendor, event: HookEvent | undefined, { objection, advice, note }: Answer): object {
+  const moment = (["stop", "write", "spawn"] as const).find((each) => each === event?.moment);
+  if (event && moment && objection) return vendor.object[moment](objection, event);
+  return { ...vendor.consent(moment, note), ...(advice && vendor.advise(advice)) };
 }
 
 /** The vendor's reply to a payload, and the note in it. Whatever goes wrong, it lets the agent go on. */
-export async function answerHook(call: Call, payload: string): Promise<{ reply: object; note?: string }> {
-  const { vendor } = call;
+export async function answerHook(
+  call: Call,
+  payload: string,
+  beforeEngine?: () => void,
+): Promise<{ reply: object; note?: string }> {
   let event: HookEvent | undefined;
   let answer: Answer = {};
   try {
     event = readEvent(payload, process.cwd());
-    if (event) answer = await dispatch(event, await openVisit(call, event));
+    if (event) answer = await answerTo(event, call, beforeEngine);
   } catch (error) {
+    const { inert } = await import("../render/terminal.js");
     const reason = clip(inert(reasonOf(error)), MAX_FAULT_LENGTH);
     answer = { note: `handoff-gate could not check, so the agent goes on: ${reason}` };
   }
-  const { objection, note } = answer;
-  const moment = event?.moment === "spawn-result" || event?.moment === "start" ? undefined : event?.moment;
-  return {
-    reply: moment && objection ? vendor.object[moment](objection) : vendor.consent(moment, note),
-    note,
-  };
-}
-
-export async function runHook(agent: string, { audit = false }: { audit?: boolean }): Promise<void> {
-  const call = { vendor: vendorNamed(agent), startedAt: performance.timeOrigin, audit };
-  const { reply, note } = await answerHook(call, process.stdin.isTTY ? "" : await text(process.stdin));
-  if (note) process.stderr.write(`${note}\n`);
-  process.stdout.write(`${JSON.stringify(reply)}\n`);
+  return { reply: replyOf(call.vendor, event, answer), note: answer.note };
 }

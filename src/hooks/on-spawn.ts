@@ -3,10 +3,11 @@ import { isRejected } from "../core/verdict.js";
 import { count, quote } from "../core/words.js";
 import { policyOf } from "../local/branch.js";
 import { renderFindings } from "../render/feedback.js";
+import { type Answer, channelOf } from "./call.js";
 import { type Refusal, refusalOf } from "./conversation/spawns.js";
 import { judgeDelegation, ratesOf } from "./delegation.js";
-import type { SpawnEvent } from "./vendors/event.js";
-import type { Answer, Visit } from "./visit.js";
+import type { SpawnEvent } from "./vendors/events.js";
+import type { Visit } from "./visit.js";
 
 const callOf = ({ type, call, prompt, inBackground }: SpawnEvent) => ({
   agentType: type,
@@ -21,7 +22,8 @@ function explain(refusal: Refusal, type: string): string {
     : `${limit} at once. Wait for one to finish.`;
 }
 
-export async function onSpawn(event: SpawnEvent, { branch, log, vendor }: Visit): Promise<Answer> {
+export async function onSpawn(event: SpawnEvent, visit: Visit): Promise<Answer> {
+  const { branch, log } = visit;
   const policy = await policyOf(branch);
   const refuse = (text: string): Answer =>
     policy.config.mode === "enforce"
@@ -36,7 +38,7 @@ export async function onSpawn(event: SpawnEvent, { branch, log, vendor }: Visit)
     isCallUnique: event.call !== undefined,
     rates: ratesOf(policy),
   });
-  const refusal = refusalOf(entries, vendor.name, event.type);
+  const refusal = refusalOf(entries, channelOf(visit), event.type);
   return refusal ? refuse(explain(refusal, event.type)) : {};
 }
 

@@ -1,76 +1,66 @@
-import { lstatSync } from "node:fs";
-import { join } from "node:path";
-import { type FileResult, isFile, isRejected, type Verdict, verdictOf } from "../core/verdict.js";
+import { CONFIG_PATH } from "../core/config-path.js";
+import { isRejected, type Verdict } from "../core/verdict.js";
 import { reasonOf } from "../core/words.js";
-import { attemptOf } from "../engine/breaker/attempt.js";
-import { type Breaker, FRESH } from "../engine/breaker/state.js";
-import { CONFIG_PATH } from "../engine/config/config-schema.js";
-import type { Judgement } from "../engine/gate/request.js";
-import { judgeBranch } from "../local/branch.js";
+import type { Breaker } from "../engine/breaker/state.js";
 import { causeOfRelease, namePaths, renderFeedback } from "../render/feedback.js";
-import { earliestStart } from "./conversation/spawns.js";
+import type { Answer } from "./call.js";
 import { standingOf } from "./conversation/stops.js";
-import type { StopEvent } from "./vendors/event.js";
-import { type Answer, checkCommand, type Visit } from "./visit.js";
+import { recordOutcome } from "./documents.js";
+import { judgeAtStop, type StopJudgement } from "./stop-documents.js";
+import type { StopEvent } from "./vendors/events.js";
+import { checkCommand, type Visit } from "./visit.js";
 
-/** A subagent is not sent back for what is known to be another's work. The main agent answers for all. */
-function ownFiles({ subagent }: StopEvent, { entries, vendor, branch }: Visit, files: FileResult[]) {
-  if (!subagent) return files;
-  const writers = new Map(
-    entries.flatMap((entry) =>
-      entry.type === "write" ? entry.paths.map((path) => [path, entry.agent] as const) : [],
-    ),
-  );
-  const began = earliestStart(entries, vendor.name, subagent.type) ?? 0;
-  return files.filter((file) => {
-    const { path } = file;
-    if (writers.has(path)) return writers.get(path) === subagent.id;
-    const stats = lstatSync(join(branch.workspace.root, path), { throwIfNoEntry: false });
-    return isFile(file) && (stats?.ctimeMs ?? 0) >= began;
-  });
+const joinNotes = (...notes: (string | false | undefined)[]) => notes.filter(Boolean).join(" ") || undefined;
+
+function noteOnRemoved({ verdict, excused }: StopJudgement, before: Breaker): string | undefined {
+  const gone = (before.latest?.failing ?? [])
+    .filter(
+      ({ path, kind }) =>
+        path !== CONFIG_PATH &&
+        !excused.some((each) => each.path === path) &&
+        !verdict.files.some((file) => file.kind === kind || file.path === path),
+    )
+    .map(({ path }) => path);
+  if (gone.length === 0) return undefined;
+  return `handoff-gate rejected ${namePaths(gone)}, which was then removed, reverted or left on another branch, not repaired.`;
 }
 
-function record(event: StopEvent, { log, startedAt }: Visit, { verdict, settings }: Judgement) {
-  const { breaker: set } = settings;
-  const limits = {
-    "escalate-after": set["escalate-after"],
-    "open-after": set["open-after"],
-    "same-errors": set["same-errors"],
-  };
-  const attempt = attemptOf(
-    FRESH,
-    { ...verdict, files: verdict.files.filter(isRejected) },
-    { at: new Date().toISOString(), counting: verdict.mode === "enforce" ? "always" : "never", limits },
-  );
-  const agent = event.subagent?.id ?? "";
-  return log
-    .add({ type: "stop", agent, startedAt, stamp: event.stamp, attempt })
-    .then((entries) => standingOf(entries, agent));
+/** Said at the main agent's first stop that finds them, and not after every turn. */
+async function noteOnOutsiders({ excused }: StopJudgement, { entries, log, branch }: Visit) {
+  const noted = new Set(entries.flatMap((entry) => (entry.type === "noted" ? entry.paths : [])));
+  const paths = excused
+    .filter(({ author, path }) => author === "outsider" && !noted.has(path))
+    .map(({ path }) => path);
+  if (paths.length === 0) return undefined;
+  await log.add({ type: "noted", paths });
+  return `handoff-gate found errors in ${namePaths(paths)}, which this conversation did not write. To see them, run: ${checkCommand(branch)}`;
 }
 
-async function answerTo(verdict: Verdict, visit: Visit, before: Breaker, after: Breaker): Promise<Answer> {
-  const rejected = namePaths(verdict.files.filter(isRejected).map(({ path }) => path));
-  if (verdict.verdict === "accepted") {
-    const gone = (before.latest?.failing ?? [])
-      .filter(
-        ({ path, kind }) =>
-          path !== CONFIG_PATH && !verdict.files.some((file) => file.kind === kind || file.path === path),
-      )
-      .map(({ path }) => path);
-    if (gone.length === 0) return {};
+async function answerTo(
+  event: StopEvent,
+  judgement: StopJudgement,
+  visit: Visit,
+  { before, after }: { before: Breaker; after: Breaker },
+): Promise<Answer> {
+  const { verdict, isInView } = judgement;
+  if (verdict.verdict === "accepted")
     return {
-      note: `handoff-gate rejected ${namePaths(gone)}, which was then removed, reverted or left on another branch, not repaired.`,
+      note: joinNotes(
+        noteOnRemoved(judgement, before),
+        !event.subagent && (await noteOnOutsiders(judgement, visit)),
+      ),
     };
-  }
-  const command = checkCommand(visit.branch);
-  const see = `To see why, run: ${command}`;
+  const rejected = namePaths(verdict.files.filter(isRejected).map(({ path }) => path));
+  const command = isInView ? checkCommand(visit.branch) : undefined;
+  const see = command && `To see why, run: ${command}`;
   if (verdict.mode === "observe")
-    return { note: `handoff-gate would reject ${rejected} (observe mode). ${see}` };
-  if (after.status !== "open")
-    return { objection: await renderFeedback(verdict.files, { breaker: after, command }) };
-  return {
-    note: `handoff-gate let the agent stop after ${causeOfRelease(after)}. A person needs to look at ${rejected}, still rejected. ${see}`,
-  };
+    return { note: joinNotes(`handoff-gate would reject ${rejected} (observe mode).`, see) };
+  if (after.status !== "open") {
+    const isSubagent = event.subagent !== undefined;
+    return { objection: await renderFeedback(verdict.files, { breaker: after, command, isSubagent }) };
+  }
+  const release = `handoff-gate let the agent stop after ${causeOfRelease(after)}. A person needs to look at ${rejected}, still rejected.`;
+  return { note: joinNotes(release, see) };
 }
 
 /** A log that cannot be written is no reason to change the answer. */
@@ -87,26 +77,17 @@ async function audit(verdict: Verdict, { audit, branch, vendor }: Visit, retry: 
   return logVerdict(branch.workspace, verdict, context).then(() => undefined, reasonOf);
 }
 
-async function judgeStop(event: StopEvent, visit: Visit): Promise<Answer> {
-  const { verdict: whole, settings, isUntouched } = await judgeBranch(visit.branch);
-  if (whole.verdict === "error") {
-    await audit(whole, visit, 0);
-    throw new Error(whole.error);
-  }
-  // An agent that only answered a question owes none of the documents that `require` asks for.
-  const verdict = verdictOf(isUntouched ? [] : ownFiles(event, visit, whole.files), whole.mode);
-  const { before, after, isEcho } = await record(event, visit, { verdict, settings });
-  const answer = await answerTo(verdict, visit, before, after);
-  const trouble = isEcho ? undefined : await audit(verdict, visit, before.strikes.length, after);
-  return trouble ? { ...answer, note: `${answer.note ?? ""} ${trouble}`.trim() } : answer;
-}
-
 export async function onStop(event: StopEvent, visit: Visit): Promise<Answer> {
-  let answer: Answer = {};
-  try {
-    if (event.canResume) answer = await judgeStop(event, visit);
-    return answer;
-  } finally {
-    if (answer.objection === undefined) await visit.log.add({ type: "end", agentType: event.subagent?.type });
+  const judgement = await judgeAtStop(event, visit);
+  const { verdict, settings } = judgement;
+  if (verdict.verdict === "error") {
+    await audit(verdict, visit, 0);
+    throw new Error(verdict.error);
   }
+  const entries = await recordOutcome(visit, { event, verdict, settings });
+  const standing = standingOf(entries, event.subagent?.id ?? "");
+  const answer = await answerTo(event, judgement, visit, standing);
+  const { before, after, isEcho } = standing;
+  const trouble = isEcho ? undefined : await audit(verdict, visit, before.strikes.length, after);
+  return { ...answer, note: joinNotes(answer.note, trouble) };
 }

@@ -1,42 +1,74 @@
-import { join } from "node:path";
-import { isRejected } from "../core/verdict.js";
-import { judgeBranch, policyOf } from "../local/branch.js";
-import { repositoryPath } from "../local/workspace.js";
-import { renderFeedback } from "../render/feedback.js";
-import { checkoutAround } from "./checkout.js";
-import type { WriteEvent } from "./vendors/event.js";
-import { type Answer, checkCommand, type Visit } from "./visit.js";
+import { groupBy } from "../core/objects.js";
+import { type FileResult, isRejected } from "../core/verdict.js";
+import { keyOf } from "../engine/breaker/attempt.js";
+import { policyOf } from "../local/branch.js";
+import { isShownIn, renderFeedback, renderWarnings } from "../render/feedback.js";
+import { isAsFound } from "./authorship.js";
+import type { Answer } from "./call.js";
+import { judgeDocuments, recordOutcome } from "./documents.js";
+import type { ShellEvent, WriteEvent } from "./vendors/events.js";
+import { checkCommand, type Visit, visitAt } from "./visit.js";
+import { fingerprintOf, placesOf } from "./written-files.js";
 
-/** Most writes are to code, and end here without a look at the work tree. */
-async function documentsAmong({ cwd, paths }: WriteEvent, { branch }: Visit): Promise<string[]> {
-  const { workspace } = branch;
-  const inside = paths.flatMap((path) => {
-    try {
-      return repositoryPath(workspace, cwd, path);
-    } catch {
-      return [];
-    }
+/** The documents that an event wrote, for each checkout that they are in. */
+async function documentsAmong({ cwd, paths }: WriteEvent | ShellEvent, home: Visit) {
+  const places = placesOf(home.home, cwd, paths).filter(fingerprintOf);
+  const groups = [...groupBy(places, ({ root }) => root)].map(async ([root, group]) => {
+    const visit = await visitAt(home, root);
+    const { router, files } = await policyOf(visit.branch);
+    return {
+      visit,
+      paths: group.map(({ path }) => path).filter((path) => router.covers(path) || files.has(path)),
+    };
   });
-  // A submodule or a nested clone is another repository, which a stop does not check either.
-  const own = [...new Set(inside)].filter(
-    (path) => !workspace.isGit || checkoutAround(join(workspace.root, path)) === workspace.root,
-  );
-  if (own.length === 0) return [];
-  const policy = await policyOf(branch);
-  const covered = own.filter((path) => policy.router.covers(path) || policy.files.has(path));
-  const entries = await Promise.all(covered.map((path) => workspace.workTree.stat(path)));
-  return covered.filter((_, index) => entries[index]);
+  return (await Promise.all(groups)).filter((group) => group.paths.length > 0);
 }
 
-/** Tells the agent of errors while the document is fresh in its mind. No strike is counted. */
-export async function onWrite(event: WriteEvent, visit: Visit): Promise<Answer> {
-  const paths = await documentsAmong(event, visit);
-  if (paths.length === 0) return {};
-  if (visit.vendor.namesWriters)
-    await visit.log.add({ type: "write", agent: event.subagent?.id ?? "", paths });
-  const { verdict } = await judgeBranch(visit.branch, paths);
+/** A warning may be wrong, so the agent hears of each only once. */
+function withoutOldWarnings(files: readonly FileResult[], { entries }: Visit): FileResult[] {
+  const warned = new Set(entries.flatMap((entry) => (entry.type === "write" && entry.warned) || []));
+  return files.map((file) => ({
+    ...file,
+    findings: file.findings.filter(
+      (finding) => finding.severity !== "warning" || !warned.has(keyOf(file.path, finding)),
+    ),
+  }));
+}
+
+const warningsIn = (text: string, files: readonly FileResult[]): string[] =>
+  files.flatMap(({ path, findings }) =>
+    findings
+      .filter((finding) => finding.severity === "warning" && isShownIn(text, path, finding))
+      .map((finding) => keyOf(path, finding)),
+  );
+
+async function checkWritten(event: WriteEvent, visit: Visit, paths: string[]): Promise<Answer> {
+  const { verdict, unlisted } = await judgeDocuments(visit, { only: paths });
+  const files = verdict.files.filter(({ path }) => paths.includes(path));
+  const news = verdict.mode === "observe" ? [] : withoutOldWarnings(files, visit);
+  const isInView = unlisted.length === 0 && visit.branch.workspace.root === visit.home.root;
+  const command = isInView ? checkCommand(visit.branch) : undefined;
+  const answer: Answer = news.some(isRejected)
+    ? { objection: await renderFeedback(news, { command, withOthersWarnings: true }) }
+    : { advice: await renderWarnings(news) };
+  const warned = warningsIn(answer.objection ?? answer.advice ?? "", news);
+  await recordOutcome(visit, { event, paths, files, warned });
   if (verdict.verdict === "error") throw new Error(verdict.error);
-  const files = verdict.files.filter((file) => isRejected(file) && paths.includes(file.path));
-  if (files.length === 0 || verdict.mode === "observe") return {};
-  return { objection: await renderFeedback(files, { command: checkCommand(visit.branch) }) };
+  return answer;
+}
+
+/** Tells the agent of findings while the document is fresh in its mind. No strike is counted. */
+export async function onWrite(event: WriteEvent, home: Visit): Promise<Answer> {
+  const groups = await documentsAmong(event, home);
+  const answers = await Promise.all(groups.map(({ visit, paths }) => checkWritten(event, visit, paths)));
+  return answers.find(({ objection }) => objection) ?? answers.find(({ advice }) => advice) ?? {};
+}
+
+/** Notes whose work a document is when a command was redirected to it. The stop checks it. */
+export async function noteShellWrites(event: ShellEvent, home: Visit): Promise<void> {
+  for (const { visit, paths: named } of await documentsAmong(event, home)) {
+    const { root } = visit.branch.workspace;
+    const paths = named.filter((path) => !isAsFound(visit.entries, { root, path }));
+    if (paths.length > 0) await recordOutcome(visit, { event, paths, files: [], warned: [] });
+  }
 }

@@ -1,47 +1,61 @@
+import { existsSync, readFileSync } from "node:fs";
 import { join } from "node:path";
+import { CONFIG_PATH } from "../core/config-path.js";
 import { shellWord } from "../core/shell.js";
-import { CONFIG_PATH } from "../engine/config/config-schema.js";
-import { type Branch, openBranch } from "../local/branch.js";
-import { storageFolder } from "../local/storage.js";
-import { workspaceOf } from "./checkout.js";
-import type { Entry } from "./conversation/entries.js";
-import { ConversationLog } from "./conversation/log.js";
+import { ConfigError, type Policy } from "../engine/policy/policy.js";
+import { type Branch, openBranch, policyOf } from "../local/branch.js";
+import { localPolicy } from "../local/check.js";
+import { askGit } from "../local/git.js";
+import { openWorkspace } from "../local/workspace.js";
+import type { Arrival } from "./arrival.js";
+import { sawEveryCommand } from "./conversation/presence.js";
 import { findLauncher, launchWords } from "./install/launcher.js";
-import type { HookEvent } from "./vendors/event.js";
-import type { Vendor } from "./vendors/vendors.js";
+import { knownScopes, rememberScope, scopeOf } from "./scope.js";
 
-/** One call of a hook. */
-export interface Call {
-  vendor: Vendor;
-  /** Milliseconds since 1970. */
-  startedAt: number;
-  audit: boolean;
-}
-
-/** What a call works with. */
-export interface Visit extends Call {
+/** What a call works with once it has the engine. */
+export interface Visit extends Arrival {
   branch: Branch;
-  log: ConversationLog;
-  /** The log as this call found it. */
-  entries: readonly Entry[];
+  /** The folder for state. */
+  storage: string;
+  /** The hooks have been there from the conversation's beginning, and hear of shell commands. */
+  sawEveryCommand: boolean;
 }
 
-/** `objection` goes to the agent, and `note` to its user. Neither means go on. */
-export interface Answer {
-  objection?: string;
-  note?: string;
+/** Lets later calls go without the engine, under the work tree's config and the base's. */
+async function rememberScopes(storage: string, branch: Branch): Promise<void> {
+  const { workspace, base } = branch;
+  const remember = async (text: string | undefined, load: () => Promise<Policy>) => {
+    try {
+      if (text && !scopeOf(knownScopes(storage), text)) rememberScope(storage, text, await load());
+    } catch (error) {
+      // The check itself says what is wrong with it.
+      if (!(error instanceof ConfigError)) throw error;
+    }
+  };
+  const file = join(workspace.root, CONFIG_PATH);
+  if (existsSync(file)) await remember(readFileSync(file, "utf8"), () => localPolicy(workspace));
+  const atBase = base && (await askGit(workspace.root, ["cat-file", "blob", `${base}:${CONFIG_PATH}`]));
+  await remember(atBase, () => policyOf(branch));
 }
 
-export async function openVisit(call: Call, event: HookEvent): Promise<Visit> {
-  const { name } = call.vendor;
-  const workspace = await workspaceOf(call.vendor, event);
-  const log = new ConversationLog(await storageFolder(workspace), event.conversation ?? name, name);
-  const entries = await log.read();
+/** `root` is another worktree of the agent's repository, or else its own. */
+export async function openVisit(arrival: Arrival, root = arrival.home.root): Promise<Visit> {
+  const { home, log, entries } = arrival;
   const starts = entries.filter((entry) => entry.type === "start");
-  const branch = await openBranch(workspace, starts);
+  const branch = await openBranch(await openWorkspace(root), starts);
   if (!starts.some((start) => start.branch === branch.now.branch)) await log.add(branch.now);
-  return { ...call, branch, log, entries, audit: call.audit || branch.preferences.audit };
+  await rememberScopes(home.storage, branch);
+  return {
+    ...arrival,
+    branch,
+    storage: home.storage,
+    sawEveryCommand: sawEveryCommand(entries),
+    audit: arrival.audit || branch.preferences.audit,
+  };
 }
+
+export const visitAt = async (visit: Visit, root: string): Promise<Visit> =>
+  root === visit.home.root ? visit : openVisit(visit, root);
 
 /** A command that gives a hook's findings. */
 export function checkCommand({ workspace: { root }, base, usesFirstConfig }: Branch): string {

@@ -1,26 +1,18 @@
 import type { Change } from "../core/snapshot.js";
-import { quote } from "../core/words.js";
 import { CONFIG_PATH } from "../engine/config/config-schema.js";
 import { type Settings, settingsSchema } from "../engine/config/settings.js";
 import { checkChanges } from "../engine/gate/changes.js";
 import { checkFiles } from "../engine/gate/files.js";
 import type { Judgement } from "../engine/gate/request.js";
 import { ConfigError, Policy } from "../engine/policy/policy.js";
+import { baseOf, positionOf, type Start } from "./base.js";
 import { localPolicy } from "./check.js";
 import { askGit } from "./git.js";
 import { commitSnapshot, resolveCommit } from "./git-snapshots.js";
-import { chooseSides } from "./sides.js";
+import { withLinkedFiles } from "./linked-files.js";
+import { chooseSides, unlistedAmong } from "./sides.js";
 import { timer } from "./timer.js";
 import type { Workspace } from "./workspace.js";
-
-/** How things stood when a piece of work was first seen on a branch. */
-export interface Start {
-  type: "start";
-  /** Both are absent before the first commit. */
-  commit?: string;
-  branch?: string;
-  hasConfig: boolean;
-}
 
 /** The work on a branch, and what it is compared with. */
 export interface Branch {
@@ -35,14 +27,6 @@ export interface Branch {
   preferences: Settings["hooks"];
 }
 
-const USUAL_BASES = ["origin/main", "origin/master", "main", "master"];
-
-export async function positionOf({ root, isGit }: Workspace): Promise<Pick<Start, "commit" | "branch">> {
-  const answer = isGit ? await askGit(root, ["rev-parse", "HEAD", "--abbrev-ref", "HEAD", "--"]) : undefined;
-  const [commit, branch] = answer?.split("\n") ?? [];
-  return commit && branch ? { commit, branch } : {};
-}
-
 async function preferencesOf(workspace: Workspace): Promise<Settings["hooks"]> {
   try {
     return (await localPolicy(workspace)).config.hooks;
@@ -51,31 +35,6 @@ async function preferencesOf(workspace: Workspace): Promise<Settings["hooks"]> {
     if (error instanceof ConfigError) return settingsSchema.parse({}).hooks;
     throw error;
   }
-}
-
-async function firstRelated(root: string, refs: readonly string[]): Promise<string | undefined> {
-  for (const ref of refs) {
-    if (await askGit(root, ["merge-base", "--end-of-options", ref, "HEAD"])) return ref;
-  }
-  return undefined;
-}
-
-async function baseBranchOf(root: string, configured: string | undefined): Promise<string | undefined> {
-  if (configured === undefined) {
-    const remote = await askGit(root, ["symbolic-ref", "--quiet", "--short", "refs/remotes/origin/HEAD"]);
-    return firstRelated(root, remote ? [remote, ...USUAL_BASES] : USUAL_BASES);
-  }
-  const base = await firstRelated(root, [`origin/${configured}`, configured]);
-  if (base) return base;
-  throw new Error(
-    `\`hooks.base\` is ${quote(configured)}, and no such branch here shares history with this one.`,
-  );
-}
-
-/** With no other branch to compare with, the base is where the work began, or committing would hide it. */
-async function beginningOf(root: string, starts: readonly Start[]): Promise<string | undefined> {
-  const commits = starts.flatMap(({ commit }) => commit ?? []);
-  return commits.length < starts.length ? undefined : ((await firstRelated(root, commits)) ?? "HEAD");
 }
 
 const lacksConfig = async (root: string, ref: string): Promise<boolean> =>
@@ -96,13 +55,10 @@ export async function openBranch(
   const now: Start = { type: "start", ...position, hasConfig: config !== undefined };
   const opened = { workspace, now, preferences, usesFirstConfig: false };
   if (chosen !== undefined || now.commit === undefined) return { ...opened, base: chosen };
-  const named = await baseBranchOf(root, preferences.base);
-  const hasOtherBranch = named !== undefined && named !== now.branch;
-  // A branch that was made on the way holds all the work since the start. The base branch does not.
-  const own = starts.filter(({ branch = named }) => named === undefined || branch === named);
-  const base = hasOtherBranch ? named : await beginningOf(root, own);
+  const found = await baseOf(root, { branch: now.branch, starts, configured: preferences.base });
+  const base = found.base?.ref;
   // One that came later may be the agent's way out. One committed on a branch waits for its pull request.
-  const isForPullRequest = hasOtherBranch && named !== `origin/${now.branch}`;
+  const isForPullRequest = found.isOtherBranch && base !== `origin/${now.branch}`;
   const usesFirstConfig =
     base !== undefined &&
     now.hasConfig &&
@@ -118,25 +74,47 @@ export async function policyOf({ workspace, base, usesFirstConfig }: Branch): Pr
   return Policy.load(commit ? commitSnapshot(workspace.root, commit) : workspace.workTree, timer);
 }
 
-/** What `check --base` finds. With `paths`, in those files alone, even if git ignores them. */
+/** The paths that differ from the base, or all of them where there is none. */
+export async function changedPaths({ workspace, base }: Branch): Promise<readonly string[]> {
+  const { head, comparison } = await chooseSides(workspace, { base });
+  return comparison?.changes.map(({ path }) => path) ?? head.list();
+}
+
+/** Files that are checked even if git ignores them, or a link to a folder outside leads to them. */
+export interface Selection {
+  /** These, and no others. */
+  only?: readonly string[];
+  /** These, and what the branch changed. */
+  also?: readonly string[];
+}
+
+export interface BranchJudgement extends Judgement {
+  isUntouched?: boolean;
+  /** Those of the selection that git does not list. */
+  unlisted: string[];
+}
+
+/** What `check --base` finds. */
 export async function judgeBranch(
   branch: Branch,
-  paths?: readonly string[],
-): Promise<Judgement & { isUntouched?: boolean }> {
+  { only: paths, also = [] }: Selection = {},
+): Promise<BranchJudgement> {
   const { workspace, base } = branch;
-  const { head, comparison } = await chooseSides(workspace, { base });
+  const selected = paths ?? also;
+  const sides = await chooseSides(workspace, { base });
+  const { comparison } = sides;
+  const head = withLinkedFiles(sides.head, workspace.root, selected);
+  const unlisted = await unlistedAmong(selected, sides);
   const around = { head, history: workspace.history, repository: workspace.repository, timer };
   const only = paths?.map((path) => ({ path }));
   if (!comparison) {
     const policy = await policyOf(branch);
-    return { verdict: await checkFiles(around, policy, only), settings: policy.config };
+    const all = async () => [...(await head.list()), ...unlisted].map((path) => ({ path }));
+    const targets = only ?? (unlisted.length > 0 ? await all() : undefined);
+    return { verdict: await checkFiles(around, policy, targets), settings: policy.config, unlisted };
   }
-  const changes: Change[] = [...comparison.changes];
-  for (const path of paths ?? []) {
-    const isKnown = changes.some((change) => change.path === path) || (await comparison.mergeBase.stat(path));
-    if (!isKnown) changes.push({ path, status: "added" });
-  }
+  const changes = [...comparison.changes, ...unlisted.map((path): Change => ({ path, status: "added" }))];
   const policySource = branch.usesFirstConfig ? head : comparison.policySource;
   const judgement = await checkChanges({ ...around, ...comparison, policySource, changes }, { only });
-  return { ...judgement, isUntouched: changes.length === 0 };
+  return { ...judgement, isUntouched: changes.length === 0, unlisted };
 }

@@ -73,3 +73,15 @@ export async function chooseSides(
   // Who will open the pull request is not known yet.
   return { head, comparison: { mergeBase, policySource, changes, pullRequest: { author: "", branch } } };
 }
+
+/** Those of `paths` that are at the head, but that git does not list, as it ignores them or cannot reach them. */
+export async function unlistedAmong(
+  paths: readonly string[],
+  { head, comparison }: Sides,
+): Promise<string[]> {
+  if (paths.length === 0) return [];
+  const listed = new Set(comparison ? comparison.changes.map(({ path }) => path) : await head.list());
+  const others = paths.filter((path) => !listed.has(path));
+  const entries = await Promise.all(others.map(async (path) => comparison?.mergeBase.stat(path)));
+  return others.filter((_, index) => !entries[index]);
+}

@@ -13,10 +13,17 @@ const MAX_FILES_NAMED = 3;
 const TRUTHFUL =
   "Keep the document truthful: remove a claim that you cannot support. Reporting failed or blocked work is valid.";
 
+const WHOLE_ANSWER =
+  "Only your last message reaches the agent that started you, so end by giving your whole answer again.";
+
 function itemOf(path: string, { line, column, severity, message, rule, fix }: Finding): string {
   const place = `${clip(printable(path), 300)}:${line}:${column}`;
   return `${place} ${severity} ${clip(printable(message), 600)} [${rule}]\n  Fix: ${clip(printable(fix), 600)}`;
 }
+
+/** Whether a finding was among those that fitted in a text from this file. */
+export const isShownIn = (text: string, path: string, finding: Finding): boolean =>
+  text.includes(itemOf(path, finding));
 
 /** Errors before warnings; and each rule's first finding in a file before its second, so none is crowded out. */
 function byUrgency(files: readonly FileResult[]) {
@@ -75,10 +82,14 @@ interface Advice {
   breaker?: Breaker;
   /** A command that repeats the check. */
   command?: string;
+  isSubagent?: boolean;
+  /** Lists the warnings of the documents that have no error, too. */
+  withOthersWarnings?: boolean;
 }
 
 /** What an agent is told when its documents are rejected. */
-export function renderFeedback(files: readonly FileResult[], { breaker, command }: Advice): Promise<string> {
+export function renderFeedback(files: readonly FileResult[], advice: Advice): Promise<string> {
+  const { breaker, command, isSubagent, withOthersWarnings } = advice;
   const rejected = files.filter(isRejected);
   const canFix = rejected.some(({ findings }) => findings.some(({ edit, excused }) => edit && !excused));
   const closing = [
@@ -87,9 +98,21 @@ export function renderFeedback(files: readonly FileResult[], { breaker, command 
     command &&
       `To check again, run \`${command}\`${canFix ? "; adding `--fix` makes some of the repairs" : ""}.`,
     breaker && outlook(breaker),
+    isSubagent && WHOLE_ANSWER,
   ];
   const opening = `handoff-gate rejected ${count(rejected.length, "document")}. Fix every error before you finish.`;
-  return renderFindings(opening, rejected, closing.filter(Boolean).join(" "));
+  return renderFindings(opening, withOthersWarnings ? files : rejected, closing.filter(Boolean).join(" "));
+}
+
+/** What an agent is told of documents that have only warnings. Undefined if they have none. */
+export async function renderWarnings(files: readonly FileResult[]): Promise<string | undefined> {
+  const warnings = files.flatMap(({ findings }) => findings).filter(({ severity }) => severity === "warning");
+  if (warnings.length === 0) return undefined;
+  return renderFindings(
+    `handoff-gate found no error, and has ${count(warnings.length, "warning")} for you to confirm or correct.`,
+    files,
+    "A warning can be mistaken. Where the document is right, leave it as it is. Warnings block nothing, and are not repeated.",
+  );
 }
 
 export function namePaths(paths: readonly string[]): string {

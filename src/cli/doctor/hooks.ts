@@ -1,8 +1,9 @@
 import { quote, reasonOf, series } from "../../core/words.js";
+import { isOutdated } from "../../hooks/install/entries.js";
 import { detectVendors } from "../../hooks/install/install.js";
 import { missingProgram } from "../../hooks/install/launcher.js";
 import { SettingsFile } from "../../hooks/install/settings-file.js";
-import type { Vendor } from "../../hooks/vendors/vendors.js";
+import type { Vendor } from "../../hooks/vendors/vendor.js";
 import { fine, gap, type Observation, problem } from "./observation.js";
 
 function examineVendor(root: string, vendor: Vendor): Observation {
@@ -21,8 +22,18 @@ function examineVendor(root: string, vendor: Vendor): Observation {
     );
   if (file.get(["disableAllHooks"]) === true)
     return problem(`${title}: ${settings} switches all hooks off.`, "Remove `disableAllHooks`.");
+  const isOld = subscriptions.some((subscription) => {
+    const entry = file.find(subscription.event);
+    return entry && isOutdated(entry, subscription);
+  });
+  if (isOld)
+    return gap(
+      `${title}: the hooks are due for an upgrade. They work, but miss shell commands or do not start in a worktree.`,
+      install,
+    );
   if (missing.length > 0) return gap(`${title}: there is no hook for ${series(missing, "or")}.`, install);
-  return fine(`${title}: the hooks are in ${settings}.`);
+  const where = vendor.needsRoot ? " It loads them only when started in the repository's root." : "";
+  return fine(`${title}: the hooks are in ${settings}.${where}`);
 }
 
 export function examineHooks(root: string): Observation[] {

@@ -14,7 +14,7 @@ import { missingDocuments, withWithdrawn } from "../../engine/breaker/amend.js";
 import { attemptOf, WITHDRAWN } from "../../engine/breaker/attempt.js";
 import { advance } from "../../engine/breaker/fold.js";
 import { type Breaker, DEFAULT_LIMITS, FRESH } from "../../engine/breaker/state.js";
-import type { Start } from "../../local/branch.js";
+import type { Start } from "../../local/base.js";
 import { type Branch, judgeBranch, openBranch } from "../../local/branch.js";
 import { openWorkspace } from "../../local/workspace.js";
 import { renderFeedback } from "../../render/feedback.js";

@@ -1,5 +1,5 @@
 import type { Attempt } from "../../engine/breaker/events.js";
-import type { Start } from "../../local/branch.js";
+import type { Start } from "../../local/base.js";
 
 export interface Stop {
   type: "stop";
@@ -12,10 +12,40 @@ export interface Stop {
   attempt: Attempt;
 }
 
-interface Write {
+/** Documents that an agent wrote. The first release recorded only `agent` and `paths`. */
+export interface Write {
   type: "write";
   agent: string;
   paths: string[];
+  /** The checkout that `paths` start from. */
+  root?: string;
+  /** What each file held afterwards, as `fingerprintOf` gives it. */
+  fingerprints?: string[];
+  /** The keys of the warnings that the agent was shown. */
+  warned?: string[];
+}
+
+/** The work that was already there when the conversation began. */
+interface Found {
+  type: "found";
+  /** The fingerprint of each document that differed from the base. */
+  documents: Record<string, string>;
+  /** A digest of every change, code included. */
+  changes: string;
+}
+
+/** Others' rejected documents that the user has been told of. */
+interface Noted {
+  type: "noted";
+  paths: string[];
+}
+
+/** What the hooks of one channel are known to hear of. */
+export interface Presence {
+  type: "presence";
+  moments: string[];
+  /** Set at the start of a session. "fresh" is the conversation's very beginning. */
+  session?: "fresh" | "resumed";
 }
 
 /** For each agent type. A limit that is switched off is absent. */
@@ -48,7 +78,7 @@ interface End {
   agentType?: string;
 }
 
-export type Happening = Start | Stop | Write | Spawn | SpawnResult | End;
+export type Happening = Start | Found | Noted | Presence | Stop | Write | Spawn | SpawnResult | End;
 
 /** One line of a conversation's log. It holds no text of a document or a prompt. */
 export type Entry<What = Happening> = What & {
@@ -56,6 +86,6 @@ export type Entry<What = Happening> = What & {
   id: string;
   /** Milliseconds since 1970. */
   at: number;
-  /** The vendor whose settings ran the hook. */
+  /** The vendor whose settings ran the hook, with `-plugin` after it for a plugin or an extension. */
   channel: string;
 };

@@ -1,5 +1,5 @@
 import { randomUUID } from "node:crypto";
-import { readdir, readFile, rm, stat } from "node:fs/promises";
+import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
 import { digest } from "../../core/digest.js";
 import { valueAt } from "../../core/objects.js";
@@ -9,30 +9,46 @@ import type { Entry, Happening } from "./entries.js";
 const VERSION = 1;
 const IDLE_DAYS = 14;
 
+function readEntries(file: string): Entry[] {
+  try {
+    return readFileSync(file, "utf8")
+      .split("\n")
+      .filter(Boolean)
+      .map(parseLine)
+      .filter((entry): entry is Entry => valueAt(entry, ["version"]) === VERSION);
+  } catch (error) {
+    if ((error as NodeJS.ErrnoException).code === "ENOENT") return [];
+    throw error;
+  }
+}
+
 /**
  * What the hooks have seen of one conversation. Calls run in parallel and can be killed, so there is
  * no lock: each appends its line, and then works out its answer from the lines up to its own.
  */
 export class ConversationLog {
+  /** The file's name, without its extension. */
+  readonly name: string;
   readonly #folder: string;
   readonly #file: string;
   readonly #channel: string;
 
   constructor(storage: string, conversation: string, channel: string) {
+    this.name = Buffer.from(digest(conversation)).toString("hex");
     this.#folder = join(storage, "conversations");
-    this.#file = join(this.#folder, `${Buffer.from(digest(conversation)).toString("hex")}.jsonl`);
+    this.#file = join(this.#folder, `${this.name}.jsonl`);
     this.#channel = channel;
   }
 
-  async read(): Promise<Entry[]> {
-    const text = await readFile(this.#file, "utf8").catch((error: NodeJS.ErrnoException) => {
-      if (error.code === "ENOENT") return "";
-      throw error;
-    });
-    return text
-      .split("\n")
-      .map(parseLine)
-      .filter((entry): entry is Entry => valueAt(entry, ["version"]) === VERSION);
+  read(): Entry[] {
+    return readEntries(this.#file);
+  }
+
+  /** The entries of the other conversations that have been active since a time. */
+  readOthers(since: number): Entry[] {
+    return this.#files()
+      .filter(({ file, changedAt }) => file !== this.#file && file.endsWith(".jsonl") && changedAt >= since)
+      .flatMap(({ file }) => readEntries(file));
   }
 
   /** Resolves to every entry up to and including the new one. */
@@ -42,19 +58,24 @@ export class ConversationLog {
     for (let tries = 0; tries < 2; tries++) {
       const entry: Entry = { version: VERSION, id, at: Date.now(), channel: this.#channel, ...happening };
       await appendLines(this.#file, [entry]);
-      const entries = await this.read();
+      const entries = this.read();
       const index = entries.findIndex((each) => each.id === id);
-      if (index === 0) await this.#prune();
+      if (index === 0) this.#prune();
       if (index >= 0) return entries.slice(0, index + 1);
     }
     throw new Error(`${this.#file} does not keep what is written to it.`);
   }
 
-  async #prune(): Promise<void> {
-    for (const name of await readdir(this.#folder)) {
+  #files(): { file: string; changedAt: number }[] {
+    return readdirSync(this.#folder).flatMap((name) => {
       const file = join(this.#folder, name);
-      const stats = await stat(file).catch(() => undefined);
-      if (stats?.isFile() && stats.mtimeMs < Date.now() - IDLE_DAYS * DAY_MS) await rm(file, { force: true });
-    }
+      const stats = statSync(file, { throwIfNoEntry: false });
+      return stats?.isFile() ? { file, changedAt: stats.mtimeMs } : [];
+    });
+  }
+
+  #prune(): void {
+    for (const { file, changedAt } of this.#files())
+      if (changedAt < Date.now() - IDLE_DAYS * DAY_MS) rmSync(file, { force: true });
   }
 }

@@ -3,8 +3,16 @@ import { dirname, join, sep } from "node:path";
 import { applyEdits, type JSONPath, modify, type ParseError, parse, printParseErrorCode } from "jsonc-parser";
 import { isRecord, valueAt } from "../../core/objects.js";
 import { quote } from "../../core/words.js";
-import type { Vendor } from "../vendors/vendors.js";
+import type { Vendor } from "../vendors/vendor.js";
 import { isHookCommand } from "./launcher.js";
+
+/** One of our entries, with the places of its parts. */
+export interface Found {
+  path: JSONPath;
+  command: string;
+  /** It is shared if the user has put other hooks under it. */
+  matcher?: { text: string; path: JSONPath; isShared: boolean };
+}
 
 /** An agent's settings, edited in place so that comments, order and layout survive. */
 export class SettingsFile {
@@ -50,14 +58,17 @@ export class SettingsFile {
     this.#text = applyEdits(this.#text, modify(this.#text, path, value, { formattingOptions }));
   }
 
-  /** Our command for an event, and where it is. */
-  find(event: string): { path: JSONPath; command: string } | undefined {
-    const search = (value: unknown, path: JSONPath): { path: JSONPath; command: string }[] => {
+  /** Our entry for an event. */
+  find(event: string): Found | undefined {
+    const search = (value: unknown, path: JSONPath, above?: Found["matcher"]): Found[] => {
       if (typeof value === "string")
-        return isHookCommand(value, this.#vendor) ? [{ path, command: value }] : [];
-      if (Array.isArray(value)) return value.flatMap((item, index) => search(item, [...path, index]));
+        return isHookCommand(value, this.#vendor) ? [{ path, command: value, matcher: above }] : [];
+      if (Array.isArray(value)) return value.flatMap((item, index) => search(item, [...path, index], above));
       if (!isRecord(value)) return [];
-      return ["hooks", "command", "bash"].flatMap((key) => search(value[key], [...path, key]));
+      const { matcher: text, hooks } = value;
+      const isShared = Array.isArray(hooks) && hooks.length > 1;
+      const matcher = typeof text === "string" ? { text, path: [...path, "matcher"], isShared } : above;
+      return ["hooks", "command", "bash"].flatMap((key) => search(value[key], [...path, key], matcher));
     };
     return search(this.get(["hooks", event]), ["hooks", event])[0];
   }

@@ -1,51 +1,29 @@
 import { resolve, sep } from "node:path";
 import { digest } from "../../core/digest.js";
-import { isRecord, valueAt } from "../../core/objects.js";
+import { valueAt } from "../../core/objects.js";
 import { ANY_TYPE } from "../conversation/entries.js";
+import type { Context, HookEvent, StopEvent } from "./events.js";
+import {
+  type Payload,
+  parseObject,
+  parsePayload,
+  resultText,
+  runsInBackground,
+  textAt,
+  toolInput,
+  toolResult,
+} from "./payload.js";
+import { shellOf } from "./shell.js";
 
-interface Context {
-  cwd: string;
-  conversation?: string;
-  /** Set when the event is a subagent's. */
-  subagent?: { id: string; type: string };
-}
+type Phase = "start" | "stop" | "subagent-stop" | "message" | "before" | "after" | "failed";
 
-export interface StopEvent extends Context {
-  moment: "stop";
-  /** False if the agent was interrupted or may not edit, so that sending it back would be no use. */
-  canResume: boolean;
-  /** Equal only for two reports of one stop. */
-  stamp?: string;
-}
-
-export interface WriteEvent extends Context {
-  moment: "write";
-  paths: string[];
-}
-
-/** A call of the tool that starts a subagent: before it runs, or when it has returned. */
-export interface SpawnEvent extends Context {
-  moment: "spawn" | "spawn-result";
-  type: string;
-  prompt: string;
-  /** The vendor's id for the call, if it gives one. */
-  call?: string;
-  /** The subagent outlives the call. */
-  inBackground: boolean;
-}
-
-interface StartEvent extends Context {
-  moment: "start";
-}
-
-export type HookEvent = StartEvent | StopEvent | WriteEvent | SpawnEvent;
-
-const PHASES: Record<string, "start" | "stop" | "subagent-stop" | "before" | "after" | "failed"> = {
+const PHASES: Record<string, Phase> = {
   sessionstart: "start",
   stop: "stop",
   agentstop: "stop",
   afteragent: "stop",
   subagentstop: "subagent-stop",
+  afteragentresponse: "message",
   pretooluse: "before",
   beforetool: "before",
   subagentstart: "before",
@@ -53,15 +31,13 @@ const PHASES: Record<string, "start" | "stop" | "subagent-stop" | "before" | "af
   aftertool: "after",
   posttoolusefailure: "failed",
 };
-const SPAWN_TOOL = /^(?:agent|task|invoke_agent|.*spawn_agent)$/i;
+const SPAWN_TOOL = /^(?:agent|task|invoke_agent|runSubagent|.*spawn_agent)$/i;
+const SHELL_TOOL = /^(?:bash|powershell|shell|exec_command|run_shell_command|run_in_terminal)$/i;
 const WRITE_TOOL = /write|edit|create|replace|patch/i;
 const PATCHED_FILE = /^\*\*\* (?:Add File|Update File|Move to): (.+)/gm;
 
-const textAt = (source: unknown, ...keys: string[]): string | undefined =>
-  keys.map((key) => valueAt(source, [key])).find((value): value is string => typeof value === "string");
-
 /** Copilot's own payloads do not name their event, so it is told from their fields. */
-function guessEventName(payload: Record<string, unknown>): string {
+function guessEventName(payload: Payload): string {
   const has = (...keys: string[]) => keys.some((key) => key in payload);
   if (has("tool_name")) {
     if (has("tool_result", "tool_response", "tool_output")) return "postToolUse";
@@ -75,21 +51,14 @@ function guessEventName(payload: Record<string, unknown>): string {
   return has("prompt_response") || !has("reason", "prompt", "error", "trigger", "file_path") ? "stop" : "";
 }
 
-/** Copilot may send a tool's arguments as JSON in a string, or a patch as it is. */
-function toolInput({ tool_input, tool_args }: Record<string, unknown>): unknown {
-  const input = tool_input ?? tool_args;
-  if (typeof input !== "string") return input;
-  return input.trimStart().startsWith("{") ? JSON.parse(input) : { patch: input };
-}
-
 /** Cursor gives the roots of its workspace, and starts a project's hooks in that project. */
-function folderOf(payload: Record<string, unknown>, here: string): string {
+function folderOf(payload: Payload, here: string): string {
   const roots = [payload.workspace_roots].flat().filter((root) => typeof root === "string");
   const isInRoot = roots.some((root) => `${here}${sep}`.startsWith(`${resolve(root)}${sep}`));
   return textAt(payload, "cwd") || (isInRoot ? here : (roots[0] ?? here));
 }
 
-function contextOf(payload: Record<string, unknown>, here: string): Context {
+function contextOf(payload: Payload, here: string): Context {
   const id = textAt(payload, "agent_id");
   const keys = ["parent_conversation_id", "conversation_id", "session_id", "transcript_path"];
   return {
@@ -99,18 +68,28 @@ function contextOf(payload: Record<string, unknown>, here: string): Context {
   };
 }
 
-function stopOf(payload: Record<string, unknown>, context: Context): StopEvent {
+/** Claude Code lists them at a stop, along with shell commands in the background. */
+const runningSubagentsOf = ({ background_tasks }: Payload): string[] =>
+  [background_tasks]
+    .flat()
+    .filter((task) => textAt(task, "type") === "subagent" && textAt(task, "status") === "running")
+    .map((task) => textAt(task, "id") ?? "");
+
+function stopOf(payload: Payload, context: Context): StopEvent {
   const { timestamp, generation_id, loop_count, status, permission_mode } = payload;
   const marks = timestamp ?? (generation_id === undefined ? undefined : [generation_id, loop_count]);
   return {
     ...context,
     moment: "stop",
     canResume: status !== "aborted" && status !== "error" && permission_mode !== "plan",
+    isRepeat: payload.stop_hook_active === true || (typeof loop_count === "number" && loop_count > 0),
+    message: textAt(payload, "last_assistant_message", "prompt_response", "response", "summary"),
+    runningSubagents: runningSubagentsOf(payload),
     stamp: marks === undefined ? undefined : digest(marks),
   };
 }
 
-function subagentStopOf(payload: Record<string, unknown>, context: Context): StopEvent | undefined {
+function subagentStopOf(payload: Payload, context: Context): StopEvent | undefined {
   const type = textAt(payload, "agent_type", "subagent_type", "agent_name") ?? ANY_TYPE;
   // Claude Code's own helpers have an empty type, and do none of the user's work.
   if (type === "") return undefined;
@@ -118,24 +97,35 @@ function subagentStopOf(payload: Record<string, unknown>, context: Context): Sto
   return stopOf(payload, { ...context, subagent: { id, type } });
 }
 
-function spawnOf(payload: Record<string, unknown>, input: unknown, tool: string) {
+function spawnOf(payload: Payload, input: unknown, tool: string) {
   const items = [valueAt(input, ["items"])].flat().flatMap((item) => textAt(item, "text") ?? []);
   const fallback = /^(?:agent|task)$/i.test(tool) ? "general-purpose" : "default";
   return {
-    type: textAt(input, "subagent_type", "agent_type", "agent_name") || fallback,
+    type: textAt(input, "subagent_type", "agent_type", "agent_name", "agentName") || fallback,
     prompt: textAt(input, "prompt", "message", "task") ?? items.join("\n"),
     call: textAt(payload, "tool_use_id", "tool_call_id"),
     inBackground:
       tool.endsWith("spawn_agent") ||
-      valueAt(input, ["run_in_background"]) === true ||
-      valueAt(input, ["mode"]) === "background" ||
+      runsInBackground(input) ||
       valueAt(payload, ["tool_response", "status"]) === "async_launched",
   };
+}
+
+/** Gemini puts a heading above a subagent's answer, and its own subagents answer in JSON. */
+function answerIn(result: string | undefined): string | undefined {
+  const answer = result?.replace(/^Subagent '.*' finished\.\nTermination Reason: .*\nResult:\n/, "");
+  return answer && (textAt(parseObject(answer), "response") ?? answer);
 }
 
 function writtenPaths(input: unknown): string[] {
   const path = textAt(input, "file_path", "filePath", "path");
   if (path !== undefined) return [path];
+  // VS Code can edit several files in one call.
+  const edits = valueAt(input, ["replacements"]) ?? valueAt(input, ["files"]);
+  if (Array.isArray(edits))
+    return edits.flatMap((edit) =>
+      typeof edit === "string" ? edit : (textAt(edit, "filePath", "path") ?? []),
+    );
   const patch = textAt(input, "patch", "input", "command") ?? "";
   return Array.from(patch.matchAll(PATCHED_FILE), ([, name = ""]) => name.trim());
 }
@@ -150,7 +140,13 @@ export function readEvent(json: string, here: string): HookEvent | undefined {
   const phase = valueAt(PHASES, [name]);
   const context = contextOf(payload, here);
   if (phase === undefined) return undefined;
-  if (phase === "start") return { ...context, moment: "start" };
+  if (phase === "start")
+    return {
+      ...context,
+      moment: "start",
+      isFresh: !/^(?:resume|compact|fork)$/.test(textAt(payload, "source") ?? ""),
+    };
+  if (phase === "message") return { ...context, moment: "message", message: textAt(payload, "text") ?? "" };
   if (phase === "stop") return stopOf(payload, { ...context, subagent: undefined });
   if (phase === "subagent-stop") return subagentStopOf(payload, context);
   if (name === "subagentstart") {
@@ -161,22 +157,12 @@ export function readEvent(json: string, here: string): HookEvent | undefined {
   if (SPAWN_TOOL.test(tool)) {
     const spawn = { ...context, ...spawnOf(payload, toolInput(payload), tool) };
     if (phase === "before") return { ...spawn, moment: "spawn" };
-    return { ...spawn, moment: "spawn-result", inBackground: phase === "after" && spawn.inBackground };
+    const inBackground = phase === "after" && spawn.inBackground;
+    const message = inBackground ? undefined : answerIn(resultText(toolResult(payload)));
+    return { ...spawn, moment: "spawn-result", inBackground, message };
   }
+  if (phase !== "before" && SHELL_TOOL.test(tool))
+    return { ...context, ...shellOf(payload, phase === "failed") };
   if (phase !== "after" || !WRITE_TOOL.test(tool)) return undefined;
   return { ...context, moment: "write", paths: writtenPaths(toolInput(payload)) };
-}
-
-const snakeCase = (key: string) => key.replace(/[A-Z]/g, (letter) => `_${letter.toLowerCase()}`);
-
-/** Fields are spelt as `session_id` or `sessionId`, by vendor and by event. */
-function parsePayload(json: string): Record<string, unknown> {
-  try {
-    const payload: unknown = JSON.parse(json);
-    if (isRecord(payload))
-      return Object.fromEntries(Object.entries(payload).map(([key, value]) => [snakeCase(key), value]));
-  } catch {
-    // The parser's message would repeat the input, which may hold a secret.
-  }
-  throw new Error("Standard input is not the JSON object that an agent sends to a hook.");
 }

@@ -1,54 +1,27 @@
 import { didYouMean, quote, series } from "../../core/words.js";
-
-/** The moments at which a hook has something to say. */
-export type Moment = "stop" | "write" | "spawn";
-
-interface Subscription {
-  event: string;
-  /** Absent for the start of a session, when the hook only notes where the work begins. */
-  moment?: Moment;
-  matcher?: string;
-}
-
-export interface Vendor {
-  name: string;
-  title: string;
-  /** The file that holds its hooks, from the repository's root. */
-  settings: string;
-  /** Files and folders which show that a repository uses it. */
-  signs: readonly string[];
-  /** What a settings file must hold besides `hooks`. */
-  preamble?: Record<string, unknown>;
-  subscriptions: readonly Subscription[];
-  /** A variable that holds the project's root even while the agent works in another worktree. */
-  rootVariable?: string;
-  /** Whether a write by a subagent carries that subagent's id. */
-  namesWriters?: boolean;
-  /** A step that is left to the user after installing. */
-  afterInstall?: string;
-  entry(command: string, subscription: Subscription): object;
-  /** Sends `text` to the agent, and refuses the stop or the spawn. */
-  object: Record<Moment, (text: string) => object>;
-  /** Lets the agent go on, with a note for its user. */
-  consent(moment: Moment | undefined, note?: string): object;
-}
+import {
+  addContext,
+  addCopilotContext,
+  addCursorContext,
+  block,
+  deny,
+  denyPermission,
+  denyTool,
+  forBothCopilots,
+  withSystemMessage,
+} from "./replies.js";
+import type { Subscription, Vendor } from "./vendor.js";
 
 const TIMEOUT_SECONDS = 60;
 
+const matcherOf = ({ tools, laterTools = [] }: Subscription) => tools && [...tools, ...laterTools].join("|");
+
 const nestedEntry =
   (timeout: number): Vendor["entry"] =>
-  (command, { matcher }) => ({ matcher, hooks: [{ type: "command", command, timeout }] });
-
-const block = (reason: string) => ({ decision: "block", reason });
-const deny = (reason: string) => ({ decision: "deny", reason });
-const denyPermission = (reason: string) => ({ permissionDecision: "deny", permissionDecisionReason: reason });
-const denyTool = (reason: string) => ({
-  hookSpecificOutput: { hookEventName: "PreToolUse", ...denyPermission(reason) },
-});
-const addContext = (hookEventName: string) => (additionalContext: string) => ({
-  hookSpecificOutput: { hookEventName, additionalContext },
-});
-const withSystemMessage: Vendor["consent"] = (_moment, note) => ({ systemMessage: note });
+  (command, subscription) => ({
+    matcher: matcherOf(subscription),
+    hooks: [{ type: "command", command, timeout }],
+  });
 
 export const VENDORS: readonly Vendor[] = [
   {
@@ -57,17 +30,30 @@ export const VENDORS: readonly Vendor[] = [
     settings: ".claude/settings.json",
     signs: [".claude", "CLAUDE.md"],
     subscriptions: [
-      { event: "SessionStart" },
-      { event: "Stop", moment: "stop" },
-      { event: "SubagentStop", moment: "stop" },
-      { event: "PreToolUse", moment: "spawn", matcher: "Agent|Task" },
-      { event: "PostToolUse", moment: "write", matcher: "Write|Edit|MultiEdit|Agent|Task" },
-      { event: "PostToolUseFailure", moment: "write", matcher: "Agent|Task" },
+      { event: "SessionStart", moments: ["start"] },
+      { event: "Stop", moments: ["stop"] },
+      { event: "SubagentStop", moments: ["stop"] },
+      { event: "PreToolUse", moments: ["spawn"], tools: ["Agent", "Task"] },
+      {
+        event: "PostToolUse",
+        moments: ["write", "spawn-result"],
+        tools: ["Write", "Edit", "MultiEdit", "Agent", "Task"],
+        laterTools: ["Bash", "PowerShell"],
+      },
+      {
+        event: "PostToolUseFailure",
+        moments: ["spawn-result"],
+        tools: ["Agent", "Task"],
+        laterTools: ["Bash", "PowerShell"],
+      },
     ],
+    shellTool: "Bash",
+    needsRoot: true,
     rootVariable: "CLAUDE_PROJECT_DIR",
     namesWriters: true,
     entry: nestedEntry(TIMEOUT_SECONDS),
     object: { stop: block, write: block, spawn: denyTool },
+    advise: addContext("PostToolUse"),
     consent: withSystemMessage,
   },
   {
@@ -76,17 +62,19 @@ export const VENDORS: readonly Vendor[] = [
     settings: ".codex/hooks.json",
     signs: [".codex"],
     subscriptions: [
-      { event: "SessionStart" },
-      { event: "Stop", moment: "stop" },
-      { event: "SubagentStop", moment: "stop" },
-      { event: "PreToolUse", moment: "spawn", matcher: "Agent" },
-      { event: "PostToolUse", moment: "write", matcher: "Edit|Write" },
+      { event: "SessionStart", moments: ["start"] },
+      { event: "Stop", moments: ["stop"] },
+      { event: "SubagentStop", moments: ["stop"] },
+      { event: "PreToolUse", moments: ["spawn"], tools: ["Agent"], laterTools: ["collaborationspawn_agent"] },
+      { event: "PostToolUse", moments: ["write"], tools: ["Edit", "Write"], laterTools: ["Bash"] },
     ],
+    shellTool: "Bash",
     namesWriters: true,
     afterInstall: "Codex skips these hooks until you trust them with /hooks.",
     entry: nestedEntry(TIMEOUT_SECONDS),
     // A block after a write would replace the tool's result.
     object: { stop: block, write: addContext("PostToolUse"), spawn: denyTool },
+    advise: addContext("PostToolUse"),
     consent: withSystemMessage,
   },
   {
@@ -96,24 +84,29 @@ export const VENDORS: readonly Vendor[] = [
     signs: [".cursor", ".cursorrules"],
     preamble: { version: 1 },
     subscriptions: [
-      { event: "sessionStart" },
-      { event: "stop", moment: "stop" },
-      { event: "subagentStop", moment: "stop" },
-      { event: "subagentStart", moment: "spawn" },
-      { event: "postToolUse", moment: "write", matcher: "Write" },
+      { event: "sessionStart", moments: ["start"] },
+      { event: "stop", moments: ["stop"] },
+      { event: "subagentStop", moments: ["stop"] },
+      { event: "afterAgentResponse", moments: ["message"] },
+      { event: "subagentStart", moments: ["spawn"] },
+      { event: "postToolUse", moments: ["write"], tools: ["Write"], laterTools: ["Shell"] },
+      { event: "postToolUseFailure", moments: [], tools: ["Shell"] },
     ],
-    entry: (command, { moment, matcher }) => ({
+    shellTool: "Shell",
+    mayUsePowerShell: true,
+    entry: (command, subscription) => ({
       command,
-      matcher,
+      matcher: matcherOf(subscription),
       timeout: TIMEOUT_SECONDS,
       // Cursor's own limit of five would end the loop before the breaker does, and without a word.
-      ...(moment === "stop" && { loop_limit: null }),
+      ...(subscription.moments.includes("stop") && { loop_limit: null }),
     }),
     object: {
       stop: (text) => ({ followup_message: text }),
-      write: (text) => ({ additional_context: text }),
+      write: addCursorContext,
       spawn: (text) => ({ permission: "deny", user_message: text, agent_message: text }),
     },
+    advise: addCursorContext,
     consent: (moment, note) => ({ ...(moment === "spawn" && { permission: "allow" }), user_message: note }),
   },
   {
@@ -122,13 +115,21 @@ export const VENDORS: readonly Vendor[] = [
     settings: ".gemini/settings.json",
     signs: [".gemini", "GEMINI.md"],
     subscriptions: [
-      { event: "SessionStart" },
-      { event: "AfterAgent", moment: "stop" },
-      { event: "BeforeTool", moment: "spawn", matcher: "invoke_agent" },
-      { event: "AfterTool", moment: "write", matcher: "write_file|replace|invoke_agent" },
+      { event: "SessionStart", moments: ["start"] },
+      { event: "AfterAgent", moments: ["stop"] },
+      { event: "BeforeTool", moments: ["spawn"], tools: ["invoke_agent"] },
+      {
+        event: "AfterTool",
+        moments: ["write", "spawn-result"],
+        tools: ["write_file", "replace", "invoke_agent"],
+        laterTools: ["run_shell_command"],
+      },
     ],
+    shellTool: "run_shell_command",
+    needsRoot: true,
     entry: nestedEntry(TIMEOUT_SECONDS * 1000),
     object: { stop: deny, write: addContext("AfterTool"), spawn: deny },
+    advise: addContext("AfterTool"),
     consent: withSystemMessage,
   },
   {
@@ -138,15 +139,37 @@ export const VENDORS: readonly Vendor[] = [
     signs: [".github/hooks", ".github/copilot", ".github/copilot-instructions.md", ".github/agents"],
     preamble: { version: 1 },
     subscriptions: [
-      { event: "sessionStart" },
-      { event: "agentStop", moment: "stop" },
-      { event: "subagentStop", moment: "stop" },
-      { event: "preToolUse", moment: "spawn", matcher: "task" },
-      { event: "postToolUse", moment: "write", matcher: "create|edit|str_replace_editor|apply_patch|task" },
-      { event: "postToolUseFailure", moment: "write", matcher: "task" },
+      { event: "sessionStart", moments: ["start"] },
+      { event: "agentStop", moments: ["stop"] },
+      { event: "subagentStop", moments: ["stop"] },
+      { event: "preToolUse", moments: ["spawn"], tools: ["task"], laterTools: ["runSubagent"] },
+      {
+        event: "postToolUse",
+        moments: ["write", "spawn-result"],
+        tools: ["create", "edit", "str_replace_editor", "apply_patch", "task"],
+        laterTools: ["runSubagent", "bash", "powershell"],
+      },
+      {
+        event: "postToolUseFailure",
+        moments: ["spawn-result"],
+        tools: ["task"],
+        laterTools: ["bash", "powershell"],
+      },
     ],
-    entry: (bash, { matcher }) => ({ type: "command", matcher, bash, timeoutSec: TIMEOUT_SECONDS }),
-    object: { stop: block, write: (text) => ({ additionalContext: text }), spawn: denyPermission },
+    shellTool: "bash",
+    maxBlocks: 8,
+    entry: (bash, subscription) => ({
+      type: "command",
+      matcher: matcherOf(subscription),
+      bash,
+      timeoutSec: TIMEOUT_SECONDS,
+    }),
+    object: {
+      stop: (text, event) => forBothCopilots(event.subagent ? "SubagentStop" : "Stop", block(text)),
+      write: addCopilotContext,
+      spawn: (text) => forBothCopilots("PreToolUse", denyPermission(text)),
+    },
+    advise: addCopilotContext,
     // The command line shows a progress line, and VS Code a system message.
     consent: (_moment, note) => (note ? { type: "progress", message: note, systemMessage: note } : {}),
   },

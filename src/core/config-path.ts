@@ -1,0 +1,1 @@
+export const CONFIG_PATH = ".github/handoff-gate.yml";

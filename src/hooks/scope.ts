@@ -1,0 +1,75 @@
+import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
+import { join } from "node:path";
+import defaultPaths from "virtual:default-paths";
+import { CONFIG_PATH } from "../core/config-path.js";
+import { digest } from "../core/digest.js";
+import { endingsOf } from "../engine/policy/endings.js";
+import type { Policy } from "../engine/policy/policy.js";
+import { parseLine } from "../local/storage.js";
+
+const MAX_SCOPES = 8;
+
+/** What an idle hook needs to know of a valid config. It is kept, since parsing a config takes the engine. */
+export interface Scope {
+  /** A digest of the config's text. */
+  config: string;
+  /** The config's own routes, and the schemas and templates that it names. */
+  globs: string[];
+  files: string[];
+  /** `hooks.base`. */
+  base?: string;
+  /** Whether a change of code alone can be rejected. */
+  judgesCode: boolean;
+}
+
+const WITHOUT_CONFIG: Scope = { config: "", globs: [], files: [], judgesCode: false };
+
+const keyOf = (text: string) => digest(text.trim().replaceAll("\r\n", "\n"));
+const fileIn = (storage: string) => join(storage, "scopes.json");
+
+const isScope = (value: Partial<Scope> | null): value is Scope =>
+  Array.isArray(value?.globs) && Array.isArray(value.files);
+
+/** A file that is lost or damaged costs only time. */
+export function knownScopes(storage: string): Scope[] {
+  const stored = existsSync(fileIn(storage)) && parseLine(readFileSync(fileIn(storage), "utf8"));
+  return Array.isArray(stored) ? stored.filter(isScope) : [];
+}
+
+/** Undefined for a config that the engine has yet to read, or that is broken. */
+export const scopeOf = (known: readonly Scope[], text: string | undefined): Scope | undefined =>
+  text?.trim() ? known.find(({ config }) => config === keyOf(text)) : WITHOUT_CONFIG;
+
+export function workTreeScope(known: readonly Scope[], root: string): Scope | undefined {
+  const file = join(root, CONFIG_PATH);
+  if (existsSync(file)) return scopeOf(known, readFileSync(file, "utf8"));
+  // The engine reports a config under the wrong extension.
+  return existsSync(file.replace(/yml$/, "yaml")) ? undefined : WITHOUT_CONFIG;
+}
+
+export function rememberScope(storage: string, text: string, { config, files }: Policy): void {
+  const known = knownScopes(storage);
+  if (scopeOf(known, text)) return;
+  const scope: Scope = {
+    config: keyOf(text),
+    globs: (config.documents ?? []).flatMap((route) => route.files),
+    files: [...files].filter((path) => path !== CONFIG_PATH),
+    base: config.hooks.base,
+    judgesCode: config.require.length > 0 || text.includes("citation-stale"),
+  };
+  const draft = `${fileIn(storage)}.${process.pid}`;
+  writeFileSync(draft, JSON.stringify([scope, ...known].slice(0, MAX_SCOPES)));
+  renameSync(draft, fileIn(storage));
+}
+
+/** Those of `paths` that a route may take, or that a config names. It errs towards too many. */
+export async function watchedAmong(paths: readonly string[], scopes: readonly Scope[]): Promise<string[]> {
+  const globs = [...defaultPaths, ...scopes.flatMap((scope) => scope.globs)];
+  const endings = endingsOf(globs);
+  const matches = paths.some((path) => endings.test(path))
+    ? (await import("../engine/policy/globs.js")).globMatcher(globs)
+    : () => false;
+  return paths.filter(
+    (path) => (endings.test(path) && matches(path)) || scopes.some(({ files }) => files.includes(path)),
+  );
+}
