@@ -3,7 +3,7 @@ import type { CodeCache } from "./code-cache.js";
 // An import would also load every part that a module defers.
 const { readFileSync } = process.getBuiltinModule("node:fs");
 const { createRequire } = process.getBuiltinModule("node:module");
-const { join } = process.getBuiltinModule("node:path");
+const paths = process.getBuiltinModule("node:path");
 const { Script } = process.getBuiltinModule("node:vm");
 
 /** A `require` for the bundle's CommonJS chunks in `folder`, which uses the cache once there is one. */
@@ -15,7 +15,7 @@ export function chunkLoader(folder: string, cacheNow: () => CodeCache | undefine
     if (loaded) return loaded.exports;
     const module = { exports: {} };
     modules.set(id, module);
-    const filename = join(folder, id);
+    const filename = paths.join(folder, id);
     const source = `(function (exports, require, module, __filename) {${readFileSync(filename, "utf8")}\n})`;
     const cache = cacheNow();
     const script = new Script(source, { filename, cachedData: cache?.bytecodeOf(id) });

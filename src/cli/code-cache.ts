@@ -5,7 +5,8 @@ import type { Script } from "node:vm";
  * Node's own `enableCompileCache` does this from 22.1 on, and can replace this file once 20 is dropped.
  */
 
-const builtIn = process.getBuiltinModule;
+// Each is loaded when first used, since an idle hook needs none.
+const builtIn = process.getBuiltinModule.bind(process);
 const CHECKSUM_BYTES = 4;
 
 interface Stored {

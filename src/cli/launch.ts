@@ -6,11 +6,11 @@ import { CodeCache } from "./code-cache.js";
 declare const BUILD: string;
 
 const { createRequire } = process.getBuiltinModule("node:module");
-const { isAbsolute, join } = process.getBuiltinModule("node:path");
+const paths = process.getBuiltinModule("node:path");
 
 const { XDG_CACHE_HOME, HOME = "", LOCALAPPDATA, NODE_DISABLE_COMPILE_CACHE } = process.env;
-const caches = XDG_CACHE_HOME || LOCALAPPDATA || join(HOME, ".cache");
-const chunks = join(import.meta.dirname, "chunks/");
+const caches = XDG_CACHE_HOME || LOCALAPPDATA || paths.join(HOME, ".cache");
+const chunks = paths.join(import.meta.dirname, "chunks/");
 const [command, ...args] = process.argv.slice(2);
 
 /** Spreading a collection out only adds to a run that nobody interacts with. */
@@ -23,9 +23,12 @@ function collectInOneGo(): void {
 let cache: CodeCache | undefined;
 
 function openCache(): void {
-  if (!isAbsolute(caches) || NODE_DISABLE_COMPILE_CACHE) return;
+  if (!paths.isAbsolute(caches) || NODE_DISABLE_COMPILE_CACHE) return;
   collectInOneGo();
-  cache = new CodeCache(join(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`), BUILD);
+  cache = new CodeCache(
+    paths.join(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`),
+    BUILD,
+  );
 }
 
 // Only the commands that run at every stop and commit have a cache. An idle hook is done before it would pay.

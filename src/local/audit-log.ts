@@ -3,7 +3,7 @@ import { join } from "node:path";
 import type { Verdict } from "../core/verdict.js";
 import { reasonOf } from "../core/words.js";
 import { type AuditContext, RETENTION_DAYS, recordsOf } from "../engine/audit/record.js";
-import { positionOf } from "./branch.js";
+import { positionOf } from "./base.js";
 import { appendLines, DAY_MS, storageFolder } from "./storage.js";
 import type { Workspace } from "./workspace.js";
 

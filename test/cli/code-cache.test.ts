@@ -1,6 +1,7 @@
 import { readdirSync, readFileSync, statSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { deserialize, serialize } from "node:v8";
+import { crc32 } from "node:zlib";
 import { expect, test } from "vitest";
 import { temporaryFolder } from "../support/cli.js";
 
@@ -21,15 +22,24 @@ test("the first run keeps its bytecode, and the second uses it as it is", async 
   expect(statSync(cacheFile()).mtimeMs).toBe(written);
 });
 
+function withChecksum(body) {
+  const checksum = Buffer.alloc(4);
+  checksum.writeUInt32BE(crc32(body));
+  return Buffer.concat([body, checksum]);
+}
+
 test.each([
   ["cut short", (bytes) => bytes.subarray(0, 1000)],
-  ["from another build", (bytes) => serialize({ ...deserialize(bytes), build: "other" })],
+  ["zeroed in the middle", (bytes) => bytes.fill(0, bytes.length >> 1, (bytes.length >> 1) + 4096)],
+  ["from another build", (bytes) => withChecksum(serialize({ ...deserialize(bytes), build: "other" }))],
 ])("a cache that is %s is replaced", async (_, damage) => {
   const { run, cacheFile } = setUp();
   const first = await run();
   const { build } = deserialize(readFileSync(cacheFile()));
-  writeFileSync(cacheFile(), damage(readFileSync(cacheFile())));
+  const damaged = damage(readFileSync(cacheFile()));
+  writeFileSync(cacheFile(), damaged);
   expect(await run()).toEqual(first);
+  expect(readFileSync(cacheFile()).equals(damaged)).toBe(false);
   expect(deserialize(readFileSync(cacheFile())).build).toBe(build);
 });
 

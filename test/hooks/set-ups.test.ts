@@ -114,7 +114,7 @@ describe("checkouts within checkouts", () => {
     expect(await agent.write(`trees/a/${REPORT}`, citing("src/new.ts:1"))).toEqual({});
     expect((await agent.write(`trees/a/${REPORT}`, BAD)).objection).toMatch(/^reports\/cache\.md:22/m);
     expect(await stopIn(repository, "trees/a/src")).toEqual(SENT_BACK);
-    expect(await agent.stop()).toEqual({ note: expect.stringContaining("left on another branch") });
+    expect((await agent.stop()).objection).toContain(`trees/a/${REPORT}:22`);
   });
 
   test("a nested clone is left alone, and stopping in it hides nothing", async () => {

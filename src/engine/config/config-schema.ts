@@ -1,7 +1,7 @@
 import * as z from "zod";
 import { settingsSchema } from "./settings.js";
 
-export const CONFIG_PATH = ".github/handoff-gate.yml";
+export { CONFIG_PATH } from "../../core/config-path.js";
 
 /** One string or several. */
 const oneOrMore = z.union([z.string().min(1), z.array(z.string().min(1)).min(1)]);

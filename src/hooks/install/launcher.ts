@@ -73,7 +73,7 @@ export function upgradedCommand(command: string, vendor: Vendor, subscription: S
 }
 
 export const isHookCommand = (command: string, { name }: Vendor): boolean =>
-  /handoff-gate|cli\.js/.test(command) && command.includes(` hook ${name}`);
+  /handoff-gate|cli\.js|\|\| echo '\{\}'$/.test(command) && command.includes(` hook ${name}`);
 
 /** What a command in one of our own forms starts, if that is not there. The command is never run. */
 export function missingProgram(command: string, root: string): string | undefined {

@@ -1,4 +1,4 @@
-import { isRecord, valueAt } from "../../core/objects.js";
+import { isRecord } from "../../core/objects.js";
 import type { ShellEvent, ShellResult } from "./events.js";
 import {
   type Payload,
@@ -84,7 +84,7 @@ function resultOf(payload: Payload): ShellResult {
 /** What a vendor says of a shell command that has returned or failed. */
 export function shellOf(payload: Payload, hasFailed: boolean): Omit<ShellEvent, "cwd"> {
   const input = toolInput(payload);
-  const command = [valueAt(input, ["command"]) ?? valueAt(input, ["cmd"]) ?? []].flat().join(" ");
+  const command = textAt(input, "command", "cmd") ?? "";
   const result = hasFailed ? fromFailure(payload) : resultOf(payload);
   const isUnfinished = result.isUnfinished || runsInBackground(input);
   return {
