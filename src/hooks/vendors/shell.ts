@@ -28,7 +28,7 @@ function fromFailure(payload: Payload): ShellResult {
     payload.is_interrupt === true ||
     payload.failure_type === "timeout" ||
     payload.failure_type === "permission_denied" ||
-    (exitCode === undefined ? CUT_SHORT.test(output) : /^Command timed out/.test(output));
+    (exitCode === undefined ? CUT_SHORT.test(output) : output.startsWith("Command timed out"));
   return { output, exitCode, isUnfinished };
 }
 
