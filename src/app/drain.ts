@@ -1,6 +1,6 @@
 import { reasonOf } from "../core/words.js";
 import { perform } from "./perform.js";
-import type { Lane } from "./queue/tasks.js";
+import { checkDelivery, type Lane } from "./queue/tasks.js";
 import type { Services } from "./services.js";
 import type { Letter } from "./store/inbox.js";
 
@@ -51,12 +51,17 @@ export async function drain(services: Services, lane: Lane): Promise<void> {
     if (!first || !last) return;
     const limitedUntil = github.limitedUntil(lane.installation);
     if (limitedUntil > Date.now() && "repository" in first.task) return inbox.postpone(lane, limitedUntil);
+    const echoes: string[] = [];
+    const onCheck = (id: number) => void echoes.push(checkDelivery(id));
     try {
       // The last has the repository's present name.
-      await perform(services, { ...last, receivedAt: first.receivedAt }, replacedHeads(run));
+      const letter = { ...last, receivedAt: first.receivedAt };
+      await perform(services, letter, { replacedHeads: replacedHeads(run), onCheck });
     } catch (error) {
-      return recover(services, lane, run, error);
+      await recover(services, lane, run, error);
+      return inbox.forestall(last, echoes);
     }
+    await inbox.forestall(last, echoes);
     await inbox.finish(run);
     metrics.jobs.inc({ result: "done" });
     for (const { receivedAt } of run) metrics.answers.observe((Date.now() - receivedAt) / 1000);

@@ -46,7 +46,7 @@ function reconcile(flow: Flow, task: Exclude<RepositoryTask, { type: "commit" }>
 export async function perform(
   services: Services,
   { id: letter, delivery, task, receivedAt, tries }: Letter,
-  replacedHeads: string[],
+  { replacedHeads, onCheck }: Pick<Flow, "onCheck"> & { replacedHeads: string[] },
 ): Promise<void> {
   const { database, github, log } = services;
   const { installation } = task;
@@ -59,7 +59,7 @@ export async function perform(
     return;
   }
   const occasion = { letter, task, receivedAt };
-  const flow = await flowFor(services, occasion);
+  const flow = { ...(await flowFor(services, occasion)), onCheck };
   if (task.type === "commit") {
     for (const number of await pullRequestsAt(flow, task.sha)) {
       const { version, repository } = task;

@@ -5,7 +5,7 @@ import type { Services } from "./services.js";
 import { isSubscribed } from "./subscriptions.js";
 
 const MAX_PAGES = 100;
-const LISTING_SECONDS = 300;
+const PAGE_SECONDS = 30;
 /** Our own answers that a second try would not change. */
 const HOPELESS = [400, 413];
 
@@ -24,21 +24,20 @@ async function failedSince(probot: Probot, since: number): Promise<{ id: string;
   const octokit = await probot.auth();
   const failed = new Map<string, string>();
   const settled = new Set<string>();
-  const request = { signal: AbortSignal.timeout(LISTING_SECONDS * 1000) };
-  let pages = 0;
-  const listing = octokit.paginate.iterator<Delivery>({
-    method: "GET",
-    url: "/app/hook/deliveries",
-    per_page: 100,
-    request,
-  });
-  for await (const { data } of listing) {
+  let cursor: string | undefined;
+  for (let page = 1; page <= MAX_PAGES; page++) {
+    // Octokit's paginator would drop the signal.
+    const request = { signal: AbortSignal.timeout(PAGE_SECONDS * 1000) };
+    const reply = await octokit.request("GET /app/hook/deliveries", { per_page: 100, cursor, request });
+    const data = reply.data as unknown as Delivery[];
     const recent = data.filter(({ delivered_at }) => Date.parse(delivered_at) >= since);
     for (const { id, guid, event, action, status_code: status } of recent) {
       if ((status >= 200 && status < 300) || HOPELESS.includes(status)) settled.add(guid);
       else if (isSubscribed(event, action) && !failed.has(guid)) failed.set(guid, String(id));
     }
-    if (recent.length < data.length || ++pages === MAX_PAGES) break;
+    const [, next = ""] = /<([^<>]+)>; *rel="next"/.exec(reply.headers.link ?? "") ?? [];
+    cursor = URL.parse(next)?.searchParams.get("cursor") ?? undefined;
+    if (recent.length < data.length || !cursor) break;
   }
   return [...failed].flatMap(([guid, id]) => (settled.has(guid) ? [] : { id, guid })).reverse();
 }

@@ -14,7 +14,7 @@ import { createProbot, GitHub } from "./github.js";
 import { Judges } from "./judges/judges.js";
 import { createMetrics } from "./metrics.js";
 import { type Environment, readEnvironment } from "./platform/environment.js";
-import { httpServer, type Routes } from "./platform/http.js";
+import { httpServer, promptly, type Routes } from "./platform/http.js";
 import { embeddedQueue } from "./queue/embedded.js";
 import { afterLull } from "./queue/lull.js";
 import { type Drain, GRACE_SECONDS, type Queue } from "./queue/queue.js";
@@ -72,12 +72,12 @@ function routesOf({ database, metrics }: Services, probot: Probot, environment: 
   return {
     "POST /api/github/webhooks": webhookRoute(probot, metrics),
     "GET /healthz": async () => {
-      await sql`select 1`.execute(database);
+      await promptly(sql`select 1`.execute(database));
       return { body: "ok\n" };
     },
     "GET /metrics": async () => ({
       type: "text/plain; version=0.0.4",
-      body: await metrics.registry.metrics(),
+      body: await promptly(metrics.registry.metrics()),
     }),
     ...dashboardRoutes(database, environment),
   };
@@ -110,9 +110,13 @@ export async function serve(variables: NodeJS.ProcessEnv): Promise<void> {
   const stopped = once(stop.signal, "abort");
   const probot = await createProbot(environment);
   const { services, queue } = await assemble(environment, probot, stop.signal);
+  let onMissed = () => {};
   await probot.load((app) =>
     subscribe(app, Number(environment.APP_ID), (delivery, task) =>
-      services.enqueue(delivery, taskSchema.parse(task)),
+      promptly(services.enqueue(delivery, taskSchema.parse(task))).catch((error: unknown) => {
+        onMissed();
+        throw error;
+      }),
     ),
   );
   const server = httpServer(routesOf(services, probot, environment), reporter(probot, "A request failed"));
@@ -121,7 +125,7 @@ export async function serve(variables: NodeJS.ProcessEnv): Promise<void> {
     // The first request loads Node's HTTP client, which would hold up the first webhooks.
     await Promise.race([signIn(services), setTimeout(WARM_UP_MILLISECONDS)]);
     probot.log.info(`Listening on ${await listen(server, environment)}`);
-    startChores(services, probot, queue, environment.RETENTION_DAYS);
+    onMissed = startChores(services, probot, queue, environment.RETENTION_DAYS);
     await stopped;
     probot.log.info("Shutting down");
   } finally {

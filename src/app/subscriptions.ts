@@ -2,6 +2,7 @@ import type { Context, Probot } from "probot";
 import { valueAt } from "../core/objects.js";
 import { parseCommand } from "../engine/breaker/commands.js";
 import { isBot } from "../github/session.js";
+import { checkDelivery } from "./queue/tasks.js";
 
 /** Resolves once the task is stored. It has not been validated yet. */
 type Accept = (delivery: string, task: Record<string, unknown>) => Promise<void>;
@@ -19,6 +20,7 @@ const SUBSCRIPTIONS = [
   "issue_comment.created",
   "issue_comment.edited",
   "issue_comment.deleted",
+  "check_run.completed",
   "check_run.requested_action",
   "check_run.rerequested",
   "check_suite.rerequested",
@@ -30,7 +32,7 @@ const SUBSCRIPTIONS = [
 export const isSubscribed = (event: string, action: unknown): boolean =>
   typeof action === "string" && SUBSCRIPTIONS.some((each) => each === `${event}.${action}`);
 
-type Draft = Record<string, unknown> | undefined;
+type Draft = (Record<string, unknown> & { delivery?: string }) | undefined;
 type Payload<Name extends Context["name"]> = Context<Name>["payload"];
 
 function fromPullRequest(payload: Payload<"pull_request">): Draft {
@@ -58,6 +60,10 @@ function fromComment({ action, issue, comment, sender }: Payload<"issue_comment"
 
 function fromCheckRun(payload: Payload<"check_run">, id: string): Draft {
   const { external_id, head_sha: headSha, pull_requests: linked } = payload.check_run;
+  if (payload.action === "completed") {
+    if (!/^[1-9]\d*$/.test(external_id)) return undefined;
+    return { type: "pull", number: Number(external_id), delivery: checkDelivery(payload.check_run.id) };
+  }
   // The event lists no pull request for a fork, so the check carries the number itself.
   const externalId = external_id || (linked?.length === 1 ? String(linked[0]?.number) : "");
   const number = /^[1-9]\d*$/.test(externalId) ? Number(externalId) : undefined;
@@ -85,7 +91,12 @@ export function subscribe(app: Probot, appId: number, accept: Accept): void {
       };
       try {
         const draft = draftOf(payload as Payload<Name>, id);
-        if (draft) await accept(id, { ...draft, installation: field("installation", "id"), repository });
+        if (draft)
+          await accept(draft.delivery ?? id, {
+            ...draft,
+            installation: field("installation", "id"),
+            repository,
+          });
       } catch (error) {
         // Probot attaches the whole event to the error that it logs, and payloads hold people's text.
         throw Object.defineProperty(error, "event", { writable: true, enumerable: false });

@@ -61,14 +61,14 @@ export class Api {
   outage: ApiError | undefined;
   readonly #client: Client;
   readonly #repository: Flow["repository"];
-  readonly #sleep: (seconds: number) => Promise<void>;
+  readonly sleep: (seconds: number) => Promise<void>;
   readonly #limit = pLimit(CONCURRENCY);
   #exhausted: ApiError | undefined;
 
   constructor({ client, repository, sleep }: Pick<Flow, "client" | "repository" | "sleep">) {
     this.#client = client;
     this.#repository = repository;
-    this.#sleep = sleep ?? ((seconds) => setTimeout(seconds * 1000));
+    this.sleep = sleep ?? ((seconds) => setTimeout(seconds * 1000));
   }
 
   /** For a request that does no harm if it lands twice. */
@@ -110,7 +110,7 @@ export class Api {
           this.outage = error;
           throw error;
         }
-        await this.#sleep(pause);
+        await this.sleep(pause);
       }
     }
   }

@@ -2,22 +2,15 @@ import type { Verdict } from "../core/verdict.js";
 import type { LedgerEvent } from "../engine/breaker/events.js";
 import { advance, fold } from "../engine/breaker/fold.js";
 import { type Breaker, FRESH } from "../engine/breaker/state.js";
-import { unless } from "./api.js";
 import { labelOf } from "./escalation.js";
-import { readLedger } from "./marker.js";
-import type { Entry, LedgerKey } from "./ports.js";
-import { authorOf, hasLabel, type PullRequest, policyOf, type Session } from "./session.js";
-import { readThread, type Thread } from "./thread.js";
+import type { Order } from "./orders.js";
+import type { Entry } from "./ports.js";
+import { inheritance, keyOf } from "./relatives.js";
+import { authorOf, hasLabel, type PullRequest, type Session } from "./session.js";
+import { ledgerIn, type Thread } from "./thread.js";
 
-/** Of the other pull requests from a branch, newest first. */
-const MAX_RELATIVES = 20;
-
-const keyOf = (pull: PullRequest): LedgerKey => ({
-  repositoryId: pull.base.repo?.id ?? 0,
-  headRepositoryId: pull.head.repo?.id ?? 0,
-  branch: pull.head.ref,
-  author: authorOf(pull),
-});
+/** Another run has added to the ledger, so what this one judged may be out of date. */
+export class Overtaken extends Error {}
 
 /** One run's view of a pull request's ledger. Without a database, it lasts only if the comment is written. */
 export class Bookkeeper {
@@ -28,6 +21,8 @@ export class Bookkeeper {
   isDamaged = false;
   /** Whether only the label is left of an open breaker, so that old commands look new. */
   isLost = false;
+  /** A halt binds the branch, even if its pull request was closed before any run could read it. */
+  relativesHalts: Order[] = [];
   readonly recorded: Entry[] = [];
   readonly #session: Session;
   readonly #pull: PullRequest;
@@ -44,8 +39,9 @@ export class Bookkeeper {
       bookkeeper.#adopt(fold(await ledger.read(keyOf(pull))));
       return bookkeeper;
     }
-    const pulls = [pull, ...(await relativesOf(session, pull))];
-    for (const { number } of pulls) bookkeeper.catchUp(await readThread(session, number));
+    const { breaker, isDamaged, halts } = await inheritance(session, pull);
+    Object.assign(bookkeeper, { isDamaged, relativesHalts: halts });
+    bookkeeper.#adopt(breaker);
     // The label outlasts a comment that was deleted or damaged.
     if (bookkeeper.breaker.sequence === 0 && hasLabel(pull, labelOf(session.flow, "blocked"))) {
       bookkeeper.isLost = true;
@@ -54,12 +50,16 @@ export class Bookkeeper {
     return bookkeeper;
   }
 
-  /** Takes over the ledger in a comment, if that is further on. */
-  catchUp({ own: [comment] }: Thread): void {
-    if (!comment || this.#session.flow.ledger) return;
-    const breaker = readLedger(comment.body);
-    if (!breaker) this.isDamaged = true;
-    else if (breaker.sequence > this.breaker.sequence) this.#adopt(breaker);
+  /** Takes in what other runs have recorded since the ledger was opened. */
+  async catchUp(thread: Thread): Promise<void> {
+    const { ledger } = this.#session.flow;
+    const found = ledger ? fold(await ledger.read(keyOf(this.#pull))) : ledgerIn(thread)?.breaker;
+    if (found) this.advanceTo(found);
+    else this.isDamaged ||= thread.own.length > 0;
+  }
+
+  advanceTo(breaker: Breaker): void {
+    if (breaker.sequence > this.breaker.sequence) this.#adopt(breaker);
   }
 
   #adopt(breaker: Breaker): void {
@@ -80,12 +80,13 @@ export class Bookkeeper {
     await this.#session.flow.ledger?.track?.(keyOf(pull), pull.number, pull.state === "open");
   }
 
-  /** False if another run recorded an event with this id first. The breaker then takes that one in. */
+  /** False if the ledger has long had an event with this id. */
   async record(event: LedgerEvent, verdict?: Verdict): Promise<boolean> {
     const before = this.breaker;
     const entry: Entry = {
       event,
       pullRequest: this.#pull.number,
+      author: authorOf(this.#pull),
       actor: event.type === "command" ? event.actor : authorOf(this.#pull),
       verdict,
       retry: before.strikes.length,
@@ -94,31 +95,11 @@ export class Bookkeeper {
     };
     const { ledger } = this.#session.flow;
     if (ledger && !(await ledger.append(keyOf(this.#pull), entry))) {
-      this.breaker = fold(await ledger.read(keyOf(this.#pull)));
+      if (fold(await ledger.read(keyOf(this.#pull))).sequence !== before.sequence) throw new Overtaken();
       return false;
     }
     this.breaker = entry.after;
     this.recorded.push(entry);
     return true;
   }
-}
-
-/** The same author's other pull requests from this branch, since it was last merged. */
-async function relativesOf({ api }: Session, pull: PullRequest): Promise<PullRequest[]> {
-  const listed = await api
-    .send<PullRequest[]>("GET pulls", {
-      head: pull.head.label,
-      state: "all",
-      per_page: 100,
-    })
-    .catch(unless(403, 404));
-  const key = JSON.stringify(keyOf(pull));
-  const others = (listed ?? []).filter(
-    (other) => other.number !== pull.number && JSON.stringify(keyOf(other)) === key,
-  );
-  // A merge into some scratch branch ends nothing.
-  const lastMerged = others.findIndex(
-    (other) => other.merged_at && (policyOf(other) === undefined || other.base.ref === pull.base.ref),
-  );
-  return (lastMerged === -1 ? others : others.slice(0, lastMerged)).slice(0, MAX_RELATIVES);
 }

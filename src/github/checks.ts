@@ -52,33 +52,71 @@ const checkAnnotations = (verdict: Verdict) =>
       message: text,
     }));
 
+interface CheckRun {
+  id: number;
+  conclusion?: string;
+  external_id?: string | null;
+  app?: { slug?: string } | null;
+  output?: { summary?: string | null; annotations_count?: number };
+}
+
+/** A request that failed may still have landed. If so, it is the newest check of its name. */
+async function findLanded({ api, flow }: Session, name: string, result: Result, summary: string) {
+  const { check_runs } = await api.sendOnce<{ check_runs: CheckRun[] }>("GET commits/{ref}/check-runs", {
+    ref: result.headSha,
+    check_name: name,
+    filter: "latest",
+  });
+  return check_runs.find(
+    ({ app, conclusion, external_id, output }) =>
+      (flow.runner === "action" || `${app?.slug}[bot]` === flow.login) &&
+      conclusion === result.conclusion &&
+      (external_id || undefined) === result.pullRequest?.toString() &&
+      output?.summary?.trim() === summary.trim(),
+  );
+}
+
 /** A new run each time, since annotations can be added to an old one but never taken away. */
 async function createCheck(
-  { api }: Session,
+  session: Session,
   name: string,
   result: Result,
   extras: { annotate?: boolean; buttons?: boolean },
 ) {
+  const { api, flow } = session;
   const { headSha, pullRequest, verdict, conclusion, view } = result;
   const output = { title: headline(verdict, view), summary: renderReport(verdict, view, MAX_SUMMARY_BYTES) };
   const annotations = extras.annotate ? checkAnnotations(verdict) : [];
-  const nextBatch = () => ({ ...output, annotations: annotations.splice(0, ANNOTATIONS_PER_REQUEST) });
-  const created = await api
-    .send<{ id: number }>("POST check-runs", {
+  const batchFrom = (start: number) => ({
+    ...output,
+    annotations: annotations.slice(start, start + ANNOTATIONS_PER_REQUEST),
+  });
+  const create = async (isRepeat: boolean) =>
+    (isRepeat && (await findLanded(session, name, result, output.summary).catch(unless(403, 404)))) ||
+    api.sendOnce<CheckRun>("POST check-runs", {
       name,
       head_sha: headSha,
       // A check run does not name its pull request when that comes from a fork.
       external_id: pullRequest?.toString(),
       status: "completed",
       conclusion,
-      output: nextBatch(),
+      output: batchFrom(0),
       ...(extras.buttons && { actions: buttonsFor(result) }),
-    })
-    .catch(unless(403, 404));
-  while (created && annotations.length > 0) {
-    await api.send("PATCH check-runs/{check_run_id}", { check_run_id: created.id, output: nextBatch() });
+    });
+  const created = await api.persist(create).catch(unless(403, 404));
+  if (!created) return false;
+  flow.onCheck?.(created.id);
+  const check_run_id = created.id;
+  const countIn = ({ output }: CheckRun) => output?.annotations_count ?? 0;
+  const first = Math.max(ANNOTATIONS_PER_REQUEST, countIn(created));
+  for (let start = first; start < annotations.length; start += ANNOTATIONS_PER_REQUEST) {
+    await api.persist(async (isRepeat) => {
+      if (isRepeat && countIn(await api.sendOnce("GET check-runs/{check_run_id}", { check_run_id })) > start)
+        return;
+      await api.sendOnce("PATCH check-runs/{check_run_id}", { check_run_id, output: batchFrom(start) });
+    });
   }
-  return created !== undefined;
+  return true;
 }
 
 function createStatus({ api }: Session, context: string, { headSha, verdict, conclusion, view }: Result) {

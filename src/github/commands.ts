@@ -1,54 +1,24 @@
 import { remember } from "../core/objects.js";
 import { quote } from "../core/words.js";
-import { parseCommand } from "../engine/breaker/commands.js";
 import type { Command, Instruction } from "../engine/breaker/events.js";
 import { advance } from "../engine/breaker/fold.js";
 import type { Settings } from "../engine/config/settings.js";
 import { instead, unless } from "./api.js";
+import { Bookkeeper } from "./bookkeeper.js";
 import { amend, type Examination, judgeCommits } from "./examine.js";
-import { readMarker } from "./marker.js";
-import type { ButtonPress, IssueComment } from "./ports.js";
-import { authorOf, defaultBranchOf, isBot, isSameLogin, policyOf, type Session } from "./session.js";
-import type { Thread } from "./thread.js";
+import { type Order, ordersIn } from "./orders.js";
+import {
+  authorOf,
+  defaultBranchOf,
+  isSameLogin,
+  type PullRequest,
+  policyOf,
+  type Session,
+} from "./session.js";
+import { readThread } from "./thread.js";
 
 /** Each may cost a request, and anyone can comment. The rest wait for the next run. */
 const MAX_COMMANDS_PER_RUN = 20;
-
-const VIA_APP = "an app posted it on their behalf";
-
-/** A command that nobody has checked yet. */
-export interface Order extends Pick<Command, "id" | "at" | "actor" | "instruction" | "refusal"> {
-  /** For a button, the commit whose findings it was shown with. */
-  headSha?: string;
-}
-
-export function orderInComment(comment: IssueComment): Order | undefined {
-  const { id, body = "", user, created_at = new Date().toISOString(), updated_at = created_at } = comment;
-  // Bots get no answer either: two of them could keep each other going.
-  if (!user || isBot(user) || readMarker(body)) return undefined;
-  const instruction = parseCommand(body);
-  if (!instruction) return undefined;
-  const order = { id: `comment:${id}`, at: created_at, actor: user.login, instruction };
-  if (comment.performed_via_github_app) return { ...order, refusal: VIA_APP };
-  return updated_at === created_at
-    ? order
-    : { ...order, refusal: "the comment was edited, so post a new one" };
-}
-
-export function orderInButton({ id, identifier, sender, headSha }: ButtonPress): Order | undefined {
-  const instruction = parseCommand(`/handoff-gate ${identifier} with the check's button`);
-  if (!instruction || isBot(sender)) return undefined;
-  return { id: `button:${id}`, at: new Date().toISOString(), actor: sender.login, instruction, headSha };
-}
-
-/** Oldest first. The event's own copy of a comment is from before any edit or deletion, so it wins. */
-export function ordersIn({ comments }: Thread, trigger?: Order): Order[] {
-  const orders = new Map(
-    comments.flatMap((each) => orderInComment(each) ?? []).map((each) => [each.id, each]),
-  );
-  if (trigger && orders.get(trigger.id)?.refusal !== VIA_APP) orders.set(trigger.id, trigger);
-  return [...orders.values()];
-}
 
 class Authority {
   readonly #session: Session;
@@ -116,6 +86,13 @@ class Authority {
   }
 }
 
+export async function hasWaitingCommand(session: Session, pull: PullRequest): Promise<boolean> {
+  const orders = ordersIn(await readThread(session, pull.number));
+  if (orders.length === 0) return false;
+  const known = new Set((await Bookkeeper.open(session, pull)).breaker.commands.map(({ id }) => id));
+  return orders.some(({ id }) => !known.has(id));
+}
+
 /** Records each command that the ledger has not seen, whether it is obeyed or refused. */
 export async function takeCommands(
   session: Session,
@@ -125,7 +102,7 @@ export async function takeCommands(
 ) {
   const { bookkeeper } = examination;
   const known = new Set(bookkeeper.breaker.commands.map(({ id }) => id));
-  const waiting = orders.filter(({ id }) => !known.has(id));
+  const waiting = [...bookkeeper.relativesHalts, ...orders].filter(({ id }) => !known.has(id));
   const authority = new Authority(session, examination);
   for (const order of waiting.filter(
     (each, index) => index >= waiting.length - MAX_COMMANDS_PER_RUN || each.id === trigger?.id,

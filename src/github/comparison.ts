@@ -1,16 +1,17 @@
 import { groupBy } from "../core/objects.js";
 import type { Change } from "../core/snapshot.js";
-import { unless } from "./api.js";
+import { type Api, ApiError, unless } from "./api.js";
+import { type ChangedFile, changeOf } from "./changed-file.js";
+import { findMergeBase } from "./merge-base.js";
 import type { PullRequest, Session } from "./session.js";
 import type { TreeEntry } from "./trees.js";
 
 /** A comparison lists no more than this, and does not say when it stopped short. */
 const MAX_COMPARED_FILES = 300;
 
-interface ChangedFile {
-  filename: string;
-  status: string;
-  previous_filename?: string;
+interface Compared {
+  merge_base_commit: { sha: string };
+  files?: ChangedFile[];
 }
 
 export interface Comparison {
@@ -18,10 +19,21 @@ export interface Comparison {
   changes: Change[];
 }
 
-function changeOf({ filename: path, status, previous_filename }: ChangedFile): Change {
-  if (status === "renamed") return { path, status, previousPath: previous_filename };
-  if (status === "added" || status === "copied") return { path, status: "added" };
-  return { path, status: status === "removed" ? status : "modified" };
+/** GitHub gives up on a large diff with one of these, or does not answer at all. */
+const isTooMuch = (error: unknown): boolean =>
+  error instanceof ApiError &&
+  (error.status === 422 || (error.isTransient && error.retryAfter === undefined));
+
+/** Undefined if GitHub cannot make the diff. There is another way, so that is no outage. */
+async function unlessTooMuch<T>(api: Api, request: Promise<T>): Promise<T | undefined> {
+  const { outage } = api;
+  try {
+    return await request;
+  } catch (error) {
+    if (!isTooMuch(error)) throw error;
+    if (api.outage === error) api.outage = outage;
+    return undefined;
+  }
 }
 
 /** The changes from the merge base of two commits to the second. */
@@ -32,22 +44,26 @@ export async function compare(
   pull?: PullRequest,
 ): Promise<Comparison> {
   const { api, objects } = session;
-  const { merge_base_commit, files } = await api.send<{
-    merge_base_commit: { sha: string };
-    files?: ChangedFile[];
-  }>("GET compare/{basehead}", { basehead: `${base}...${head}` });
-  const mergeBase = merge_base_commit.sha;
+  const { merge_base_commit, files } =
+    (await unlessTooMuch(
+      api,
+      api.send<Compared>("GET compare/{basehead}", { basehead: `${base}...${head}` }),
+    )) ?? {};
+  // The base as the pull request last saw it is fewer commits away than its tip.
+  const nearBase = pull?.head.sha === head ? (pull.base.sha ?? base) : base;
+  const mergeBase = merge_base_commit?.sha ?? (await findMergeBase(api, nearBase, head));
   const isWhole = files && files.length < MAX_COMPARED_FILES && files.length >= (pull?.changed_files ?? 0);
   if (isWhole) return { mergeBase, changes: files.map(changeOf) };
 
-  const [before, after] = await Promise.all([objects.files(mergeBase), objects.files(head)]);
+  const { before, after } = await objects.trees.differing(mergeBase, head);
   const kept = new Set(after.map(({ path }) => path));
   const mayHaveRenames = pull !== undefined && before.some(({ path }) => !kept.has(path));
   // A pull request lists ten times as many files. Its list may be cut short too, so it only hints at renames.
   const listed = mayHaveRenames
-    ? await api
-        .list<ChangedFile>("GET pulls/{pull_number}/files", { pull_number: pull.number })
-        .catch(unless(403, 404, 422))
+    ? await unlessTooMuch(
+        api,
+        api.list<ChangedFile>("GET pulls/{pull_number}/files", { pull_number: pull.number }),
+      ).catch(unless(403, 404))
     : undefined;
   const hints = listed ?? files ?? [];
   return { mergeBase, changes: differences(before, after, hints.map(changeOf)) };

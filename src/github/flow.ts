@@ -1,33 +1,54 @@
 import { couldNotCheck } from "../core/verdict.js";
 import { reasonOf } from "../core/words.js";
 import { ApiError } from "./api.js";
-import { Bookkeeper } from "./bookkeeper.js";
+import { Bookkeeper, Overtaken } from "./bookkeeper.js";
 import { publishChecks, type Result } from "./checks.js";
-import { type Order, orderInButton, orderInComment } from "./commands.js";
-import { conclude, examine, failingTwin } from "./examine.js";
+import { takeCommands } from "./commands.js";
+import { conclude, examine, failingTwin, governing } from "./examine.js";
+import { type Order, orderInButton, orderInComment, ordersIn } from "./orders.js";
 import type { ButtonPress, Flow, IssueComment, MergeGroup, Outcome, Push } from "./ports.js";
 import { judgePush } from "./push.js";
 import { preview, reconcileOpen } from "./reconcile.js";
 import { isFork, type PullRequest, policyOf, Session } from "./session.js";
+import { confirm, type Redo } from "./staleness.js";
+import { readThread } from "./thread.js";
 
 const nothingYet = (): Outcome => ({ recorded: [], view: {}, annotated: false });
 
-/** Runs a task that fills in an outcome. If it fails before there is a verdict, that is "could not check". */
-async function run(
-  flow: Flow,
-  known: Partial<Outcome>,
-  task: (session: Session, outcome: Outcome) => Promise<void>,
-): Promise<Outcome> {
+/** Each is a few requests, and only a flood of pushes or commands uses them up. */
+const MAX_PASSES = 5;
+
+type Pass = (session: Session, outcome: Outcome, redo: Redo | undefined) => Promise<Redo | undefined>;
+
+/**
+ * Runs a pass that fills in an outcome, and again for as long as it finds that it was out of date.
+ * If it fails before there is a verdict, that is "could not check".
+ */
+async function run(flow: Flow, known: Partial<Outcome>, pass: Pass): Promise<Outcome> {
   const session = new Session(flow);
-  const outcome = { ...nothingYet(), ...known };
+  const earlier: Outcome[] = [];
+  let outcome = { ...nothingYet(), ...known };
   let problem: unknown;
   try {
-    await task(session, outcome);
+    for (let redo: Redo | undefined; ; session.forgetTips()) {
+      redo = await pass(session, outcome, redo).catch((error: unknown) => {
+        if (error instanceof Overtaken) return {};
+        throw error;
+      });
+      if (!redo) break;
+      earlier.push(outcome);
+      outcome = { ...nothingYet(), ...known, headSha: outcome.headSha };
+      if (earlier.length === MAX_PASSES)
+        throw new Error("The pull request kept changing while it was being checked.");
+    }
     if (outcome.verdict?.verdict === "error" || outcome.view.failsIn) problem = session.api.outage;
   } catch (error) {
     problem = error;
     if (!outcome.verdict && !outcome.skipped) await giveUp(session, outcome, reasonOf(error));
   }
+  const passes = [...earlier, outcome];
+  outcome.recorded = passes.flatMap(({ recorded }) => recorded);
+  outcome.before &&= passes.find(({ before }) => before)?.before;
   if (problem === undefined) return outcome;
   const retryAfter = problem instanceof ApiError ? problem.retryAfter : undefined;
   return { ...outcome, failure: { reason: reasonOf(problem), retryAfter } };
@@ -43,14 +64,31 @@ async function giveUp(session: Session, outcome: Outcome, reason: string): Promi
   await publishChecks(session, runner, { ...failed, headSha, pullRequest }).catch(() => false);
 }
 
-async function reconcileClosed(session: Session, pull: PullRequest, outcome: Outcome): Promise<void> {
+/** Any other command can wait for the pull request to be reopened. A halt must bind the next from its branch. */
+async function takeHalt(session: Session, pull: PullRequest, halt: Order): Promise<Bookkeeper> {
+  const examination = await examine(session, pull);
+  const { bookkeeper, verdict } = examination;
+  if (verdict.error && session.api.outage) throw session.api.outage;
+  if (!verdict.error && governing(session, examination, bookkeeper.breaker))
+    await takeCommands(session, examination, ordersIn(await readThread(session, pull.number), halt), halt);
+  return bookkeeper;
+}
+
+async function reconcileClosed(
+  session: Session,
+  pull: PullRequest,
+  outcome: Outcome,
+  trigger?: Order,
+): Promise<Redo | undefined> {
   outcome.skipped = "closed";
   if (!session.flow.ledger) {
     // A job that was re-run while its pull request was closed still counts once that is reopened.
     if (!pull.merged_at) Object.assign(outcome, await preview(session, await examine(session, pull)));
-    return;
+    return undefined;
   }
-  const bookkeeper = await Bookkeeper.open(session, pull);
+  const isHalt = trigger?.instruction.name === "halt" && !pull.merged_at;
+  const bookkeeper = await (isHalt ? takeHalt(session, pull, trigger) : Bookkeeper.open(session, pull));
+  outcome.recorded = bookkeeper.recorded;
   if (pull.merged_at && bookkeeper.breaker.sequence > 0) {
     const [id, sequence] = [`merge:${pull.number}`, bookkeeper.breaker.sequence + 1];
     await bookkeeper.record({
@@ -61,20 +99,20 @@ async function reconcileClosed(session: Session, pull: PullRequest, outcome: Out
       at: pull.merged_at,
       policy: policyOf(pull),
     });
-    outcome.recorded = bookkeeper.recorded;
   }
   await bookkeeper.track();
   // Its failure may be what the check shows for another pull request on the same commit.
   const [twin] = await session.pullRequestsAt(pull.head.sha, isFork(pull));
-  if (twin) await reconcileOpen(session, twin, nothingYet());
+  return twin && reconcileOpen(session, twin, nothingYet());
 }
 
 function reconcile(flow: Flow, pullRequest: number, trigger?: Order): Promise<Outcome> {
-  return run(flow, { pullRequest }, async (session, outcome) => {
+  return run(flow, { pullRequest }, async (session, outcome, redo) => {
     const pull = await session.pullRequest(pullRequest);
     outcome.headSha = pull.head.sha;
-    if (pull.state === "open") await reconcileOpen(session, pull, outcome, trigger);
-    else await reconcileClosed(session, pull, outcome);
+    return pull.state === "open"
+      ? reconcileOpen(session, pull, outcome, { trigger, redo })
+      : reconcileClosed(session, pull, outcome, trigger);
   });
 }
 
@@ -119,6 +157,10 @@ export function reconcileMergeGroup(flow: Flow, group: MergeGroup): Promise<Outc
     };
     Object.assign(outcome, result, { pullRequest: pull.number, before: breaker, after: breaker });
     outcome.annotated = await publishChecks(session, examination.settings.runner, result);
+    return confirm(outcome, async () => {
+      const again = await preview(session, await examine(session, pull, group));
+      return again.conclusion === conclusion ? undefined : {};
+    });
   });
 }
 
@@ -133,5 +175,7 @@ export function reconcilePush(flow: Flow, push: Push): Promise<Outcome> {
     const result: Result = { headSha, verdict, conclusion: failsIn ? "failure" : own, view };
     Object.assign(outcome, result);
     outcome.annotated = await publishChecks(session, settings.runner, result);
+    if (own === "failure") return undefined;
+    return confirm(outcome, async () => ((await failingTwin(session, headSha)) === failsIn ? undefined : {}));
   });
 }

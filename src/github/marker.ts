@@ -1,9 +1,12 @@
 import { deflateRawSync, inflateRawSync } from "node:zlib";
+import { valueAt } from "../core/objects.js";
 import { abridge, storedBreaker } from "../engine/breaker/packing.js";
 import type { Breaker } from "../engine/breaker/state.js";
 import type { Flow } from "./ports.js";
 
 const LEDGER_VERSION = 1;
+/** A ledger without this was kept for one author, and another may have had their own on the same branch. */
+const SCOPE = "branch";
 const MAX_LEDGER_LENGTH = 24_000;
 const MAX_INFLATED_BYTES = 4 * 1024 * 1024;
 
@@ -24,7 +27,9 @@ export const writeLedger = (breaker: Breaker): string =>
 
 function pack(breaker: Breaker): string {
   for (let most = 4096; ; most /= 2) {
-    const json = Buffer.from(JSON.stringify(storedBreaker.parse(abridge(breaker, most))));
+    const json = Buffer.from(
+      JSON.stringify({ ...storedBreaker.parse(abridge(breaker, most)), scope: SCOPE }),
+    );
     const text = deflateRawSync(json).toString("base64");
     if (most === 1 || (text.length <= MAX_LEDGER_LENGTH && json.length <= MAX_INFLATED_BYTES)) return text;
   }
@@ -33,14 +38,15 @@ function pack(breaker: Breaker): string {
 export const hasLedger = (body = ""): boolean => LEDGER.test(body);
 
 /** Undefined if it is damaged. Throws for a later format, which must not be overwritten. */
-export function readLedger(body = ""): Breaker | undefined {
+export function readLedger(body = ""): { breaker: Breaker; isForAllAuthors: boolean } | undefined {
   const [, version, text = ""] = LEDGER.exec(body) ?? [];
   if (Number(version) > LEDGER_VERSION) {
     throw new Error("A newer handoff-gate wrote this pull request's ledger. Update the Action.");
   }
   try {
     const json = inflateRawSync(Buffer.from(text, "base64"), { maxOutputLength: MAX_INFLATED_BYTES });
-    return storedBreaker.parse(JSON.parse(json.toString()));
+    const stored: unknown = JSON.parse(json.toString());
+    return { breaker: storedBreaker.parse(stored), isForAllAuthors: valueAt(stored, ["scope"]) === SCOPE };
   } catch {
     return undefined;
   }

@@ -1,6 +1,7 @@
 import { remember } from "../core/objects.js";
 import type { Entry, History, Snapshot } from "../core/snapshot.js";
 import { type Api, instead, unless } from "./api.js";
+import { githubPasts } from "./past.js";
 import { type TreeEntry, Trees } from "./trees.js";
 
 /** Each costs a request, and a document can name any number. */
@@ -14,14 +15,16 @@ const entryOf = ({ type, mode, size = 0 }: TreeEntry): Entry => ({
 /** A repository's trees and blobs, each fetched once however many commits hold it. */
 export class GitObjects implements History {
   readonly #api: Api;
-  readonly #trees: Trees;
+  readonly trees: Trees;
+  readonly #pastOf: ReturnType<typeof githubPasts>;
   readonly #blobs = new Map<string, Promise<Uint8Array>>();
   readonly #snapshots = new Map<string, Snapshot>();
   readonly #commits = new Map<string, ReturnType<History["commit"]>>();
 
   constructor(api: Api) {
     this.#api = api;
-    this.#trees = new Trees(api);
+    this.trees = new Trees(api);
+    this.#pastOf = githubPasts(api, (commit) => this.snapshot(commit));
   }
 
   snapshot(commit: string): Snapshot {
@@ -31,11 +34,12 @@ export class GitObjects implements History {
         list: () => (paths ??= this.files(commit).then((files) => files.map(({ path }) => path))),
         folder: async (path) =>
           new Map(
-            Array.from(await this.#trees.folder(commit, path), ([name, { type }]) => [
+            Array.from(await this.trees.folder(commit, path), ([name, { type }]) => [
               name,
               type === "tree" ? "folder" : "file",
             ]),
           ),
+        past: async () => this.#pastOf(commit),
         stat: async (path) => {
           const entry = await this.find(commit, path);
           return entry && entryOf(entry);
@@ -65,16 +69,14 @@ export class GitObjects implements History {
 
   /** Everything but folders. */
   files(commit: string): Promise<TreeEntry[]> {
-    return this.#trees.files(commit);
+    return this.trees.files(commit);
   }
 
   /** Undefined for a folder. The entry's own `path` is only its name. */
   async find(commit: string, path: string): Promise<TreeEntry | undefined> {
     const cut = path.lastIndexOf("/");
     if (path.startsWith("/")) return undefined;
-    const entry = (await this.#trees.folder(commit, path.slice(0, Math.max(0, cut)))).get(
-      path.slice(cut + 1),
-    );
+    const entry = (await this.trees.folder(commit, path.slice(0, Math.max(0, cut)))).get(path.slice(cut + 1));
     return entry?.type === "tree" ? undefined : entry;
   }
 

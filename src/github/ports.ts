@@ -21,14 +21,16 @@ export interface LedgerKey {
   /** 0 once a fork is deleted. */
   headRepositoryId: number;
   branch: string;
-  /** Someone else's pull request from a branch of the same name starts afresh. */
-  author: string;
+  /** Only for a fork, since anyone can open a pull request from someone else's. */
+  author?: string;
 }
 
 /** An event, with what an audit needs to know of it. */
 export interface Entry {
   event: LedgerEvent;
   pullRequest: number;
+  /** The pull request's. */
+  author: string;
   /** Who gave the command, or the pull request's author. */
   actor: string;
   /** For an attempt: the verdict, after waivers. */
@@ -42,7 +44,7 @@ export interface Entry {
 export interface Ledger {
   /** In any order. */
   read(key: LedgerKey): Promise<LedgerEvent[]>;
-  /** Stores `entry.event` for good. False, and nothing stored, if the key has an event with that id. */
+  /** Stores `entry.event` for good. False, and nothing stored, if the key has an event with that id or that sequence. */
   append(key: LedgerKey, entry: Entry): Promise<boolean>;
   /** Notes whether a pull request still waits on a breaker that is not closed. It changes no verdict. */
   track?(key: LedgerKey, pullRequest: number, isWaiting: boolean): Promise<void>;
@@ -68,6 +70,8 @@ export interface Flow {
   commitStatus?: boolean;
   /** Posts nudges, for agents that answer only to a person's account. */
   nudgeClient?: Client;
+  /** Hears the id of each check run that is created. */
+  onCheck?: (id: number) => void;
   /** Waits between tries of a request. */
   sleep?: (seconds: number) => Promise<void>;
 }

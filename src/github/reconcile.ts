@@ -3,7 +3,7 @@ import { isNews } from "../engine/breaker/fold.js";
 import { type Breaker, inStreak } from "../engine/breaker/state.js";
 import { renderComment } from "../render/comment/index.js";
 import { publishChecks, type Result, reports } from "./checks.js";
-import { type Order, ordersIn, takeCommands } from "./commands.js";
+import { takeCommands } from "./commands.js";
 import { nudge, syncLabels } from "./escalation.js";
 import {
   amend,
@@ -16,8 +16,10 @@ import {
   keepsLedger,
 } from "./examine.js";
 import { writeLedger, writeMarker } from "./marker.js";
+import { type Order, ordersIn } from "./orders.js";
 import type { Outcome } from "./ports.js";
 import { isFork, type PullRequest, type Session } from "./session.js";
+import { confirm, hasMoved, type Redo, redoAfter } from "./staleness.js";
 import { readThread, type Thread, writeComment } from "./thread.js";
 
 /** Leaves room for the marker. GitHub counts characters, which are never more than bytes. */
@@ -68,24 +70,18 @@ export async function preview(session: Session, examination: Examination): Promi
   return resultOf(session, examination);
 }
 
-const hasMoved = (then: PullRequest, now: PullRequest): boolean =>
-  now.head.sha !== then.head.sha || now.base.ref !== then.base.ref || now.state !== then.state;
-
 async function recordAttempt(session: Session, examination: Examination): Promise<void> {
   const { bookkeeper } = examination;
   const { attempt, verdict } = currentAttempt(session, examination);
   if (!isNews(bookkeeper.breaker, attempt) || (verdict.files.length === 0 && !bookkeeper.breaker.latest))
     return;
-  if (await bookkeeper.record(attempt, verdict)) return;
-  if (bookkeeper.breaker.sequence < attempt.sequence)
+  if (!(await bookkeeper.record(attempt, verdict)))
     throw new Error("The ledger refused an attempt that it does not hold.");
-  await recordAttempt(session, examination);
 }
 
-async function record(session: Session, examination: Examination, thread: Thread, trigger?: Order) {
+async function record(session: Session, examination: Examination, orders: Order[], trigger?: Order) {
   // Commands go first: `accept` is about the findings that were published, not those just found.
   if (governing(session, examination, examination.bookkeeper.breaker)) {
-    const orders = ordersIn(thread, trigger);
     // A fork's runs cannot write to the comment, so what was shown at this command's time is not in its ledger.
     if (trigger && !session.flow.ledger && isFork(examination.pull)) {
       const position = orders.findIndex(({ id }) => id === trigger.id);
@@ -129,38 +125,20 @@ async function comment(session: Session, examination: Examination, thread: Threa
   return resultOf(session, examination, [isFork(pull) ? NOTES.fork : NOTES.readOnly]);
 }
 
-/** Brings GitHub into line with an open pull request as it is now, noting each step in `outcome`. */
-export async function reconcileOpen(session: Session, pull: PullRequest, outcome: Outcome, trigger?: Order) {
-  const examination = await examine(session, pull);
-  const { bookkeeper, settings, verdict } = examination;
-  const standing = () => resultOf(session, examination);
-  if (!keepsLedger(session, settings) && !reports(session, settings.runner)) {
-    Object.assign(outcome, standing(), { skipped: "other-runner" });
-    return;
-  }
-  // Read late, so that what was said or recorded while the documents were being judged is not missed.
-  const [failsIn, thread] = await Promise.all([
-    failingTwin(session, pull.head.sha, pull),
-    readThread(session, pull.number),
-  ]);
-  bookkeeper.catchUp(thread);
-  const now = await session.pullRequest(pull.number);
-  if (hasMoved(pull, now)) {
-    Object.assign(outcome, standing(), { skipped: "head-moved" });
-    if (trigger) outcome.failure = { reason: "The pull request changed while a command was being read." };
-    return;
-  }
-  examination.pull = now;
-  outcome.recorded = bookkeeper.recorded;
-  if (verdict.verdict !== "error") await record(session, examination, thread, trigger);
-  await bookkeeper.track();
-
+/** Writes the comment, the checks and the labels. */
+async function publish(
+  session: Session,
+  examination: Examination,
+  { thread, failsIn }: { thread: Thread; failsIn: number | undefined },
+  outcome: Outcome,
+): Promise<Result> {
+  const { bookkeeper, pull, settings } = examination;
   // The check is what blocks a merge, so it is published even if the comment cannot be.
   let failure: unknown;
   let result = await comment(session, examination, thread).catch((error: unknown) => {
     failure = error;
     if (!session.flow.ledger) bookkeeper.forgetAttempts();
-    return standing();
+    return resultOf(session, examination);
   });
   if (failsIn !== undefined && result.conclusion !== "failure") {
     result = { ...result, conclusion: "failure", view: { ...result.view, failsIn } };
@@ -169,7 +147,48 @@ export async function reconcileOpen(session: Session, pull: PullRequest, outcome
   Object.assign(outcome, result, breaker && { before: bookkeeper.stored, after: breaker });
   outcome.annotated = await publishChecks(session, settings.runner, result);
   if (failure) throw failure;
-  const labelNotes = breaker ? await syncLabels(session, now, breaker) : [];
+  const labelNotes = breaker ? await syncLabels(session, pull, breaker) : [];
   outcome.view = { ...result.view, notes: [...(result.view.notes ?? []), ...labelNotes] };
+  return result;
+}
+
+/**
+ * Brings GitHub into line with an open pull request as it is now, noting each step in `outcome`.
+ * It gives a `Redo` if the pull request or its ledger moved on meanwhile.
+ */
+export async function reconcileOpen(
+  session: Session,
+  pull: PullRequest,
+  outcome: Outcome,
+  { trigger, redo }: { trigger?: Order; redo?: Redo } = {},
+): Promise<Redo | undefined> {
+  const examination = await examine(session, pull);
+  const { bookkeeper, settings, verdict } = examination;
+  const skip = (skipped: Outcome["skipped"]) =>
+    void Object.assign(outcome, resultOf(session, examination), { skipped });
+  if (!keepsLedger(session, settings) && !reports(session, settings.runner)) return skip("other-runner");
+  // Read late, so that what was said or recorded while the documents were being judged is not missed.
+  const [failsIn, thread] = await Promise.all([
+    failingTwin(session, pull.head.sha, pull),
+    readThread(session, pull.number),
+  ]);
+  await bookkeeper.catchUp(thread);
+  if (redo?.breaker) bookkeeper.advanceTo(redo.breaker);
+  const now = await session.pullRequest(pull.number);
+  // A run that has published, or holds a command, cannot leave the rest to the next.
+  if (hasMoved(pull, now)) return redo ?? (trigger ? {} : skip("head-moved"));
+  examination.pull = now;
+  outcome.recorded = bookkeeper.recorded;
+  const orders = ordersIn(thread, trigger).map((order) => redo?.tooEarly?.get(order.id) ?? order);
+  if (verdict.verdict !== "error") await record(session, examination, orders, trigger);
+  await bookkeeper.track();
+
+  const published = publish(session, examination, { thread, failsIn }, outcome);
+  // A publication that failed halfway may still have overwritten a newer one.
+  await Promise.allSettled([published]);
+  const next = await confirm(outcome, () => redoAfter(session, examination, { thread, failsIn }));
+  if (next) return { ...next, tooEarly: new Map([...(redo?.tooEarly ?? []), ...(next.tooEarly ?? [])]) };
+  const result = await published;
   if (settings.breaker.nudge) await nudge(session, thread, settings.breaker.nudge, result);
+  return undefined;
 }

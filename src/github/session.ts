@@ -9,10 +9,11 @@ export interface PullRequest {
   draft?: boolean;
   merged_at?: string | null;
   changed_files?: number;
+  comments?: number;
   user?: { login: string } | null;
   labels?: { name: string }[];
   head: { sha: string; ref: string; label?: string; repo?: { id?: number } | null };
-  base: { ref: string; repo?: { id?: number; html_url?: string; default_branch?: string } };
+  base: { ref: string; sha?: string; repo?: { id?: number; html_url?: string; default_branch?: string } };
 }
 
 /** What one run reads, and caches until it ends. */
@@ -57,6 +58,11 @@ export class Session {
         ref?.object ?? (await this.api.send<{ commit: { sha: string } }>(`GET branches/${name}`)).commit
       ).sha;
     });
+  }
+
+  /** For starting again. Commits never change, so what was read of them stays. */
+  forgetTips(): void {
+    this.#tips.clear();
   }
 
   async confirmLogin(pullRequest: number): Promise<string | undefined> {

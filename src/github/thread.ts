@@ -1,5 +1,5 @@
 import { type Api, permitted, unless } from "./api.js";
-import { hasLedger, readMarker } from "./marker.js";
+import { hasLedger, readLedger, readMarker } from "./marker.js";
 import type { IssueComment } from "./ports.js";
 import { isBot, type Session } from "./session.js";
 
@@ -34,6 +34,9 @@ export async function readThread(session: Session, number: number): Promise<Thre
     hasOtherRunner: marked.some((each) => each.runner !== runner && isBot(each.user)),
   };
 }
+
+/** Undefined if there is no comment of ours, or its ledger is damaged. */
+export const ledgerIn = ({ own: [comment] }: Thread) => comment && readLedger(comment.body);
 
 /** A request that failed may still have landed, so this looks for the comment before each new try. */
 export async function postOnce(

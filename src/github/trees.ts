@@ -72,6 +72,38 @@ export class Trees {
     );
   }
 
+  /** The files that two commits do not have alike, as each has them. Folders that are alike are not opened. */
+  async differing(
+    earlier: string,
+    later: string,
+    path = "",
+  ): Promise<Record<"before" | "after", TreeEntry[]>> {
+    const [old, now] = await Promise.all([this.folder(earlier, path), this.folder(later, path)]);
+    const prefix = path && `${path}/`;
+    const names = [...new Set([...now.keys(), ...old.keys()])].filter(
+      (name) => old.get(name)?.sha !== now.get(name)?.sha || old.get(name)?.mode !== now.get(name)?.mode,
+    );
+    const filesAt = async (commit: string, entry: TreeEntry | undefined) => {
+      if (entry?.type === "tree") {
+        // A change can add any number of folders, so they count as requests for single ones do.
+        if (!this.#wholes.has(entry.sha) && ++this.#folderRequests > MAX_FOLDER_REQUESTS)
+          await this.#descend(commit, `${prefix}${entry.path}`.split("/"), true);
+        return this.files(entry.sha, prefix + entry.path);
+      }
+      return entry ? [{ ...entry, path: prefix + entry.path }] : [];
+    };
+    const parts = await Promise.all(
+      names.map(async (name) => {
+        const [from, to] = [old.get(name), now.get(name)];
+        if (from?.type === "tree" && to?.type === "tree")
+          return this.differing(earlier, later, prefix + name);
+        const [before, after] = await Promise.all([filesAt(earlier, from), filesAt(later, to)]);
+        return { before, after };
+      }),
+    );
+    return { before: parts.flatMap(({ before }) => before), after: parts.flatMap(({ after }) => after) };
+  }
+
   #countFolders(entries: Entries): number {
     return remember(this.#folderCounts, entries, () => subfolders(entries).length);
   }

@@ -55,12 +55,12 @@ export const gateComments = (pull) =>
 
 function memoryLedger() {
   const ledgers = new Map();
-  const read = async (key) => JSON.parse(ledgers.get(JSON.stringify(key)) ?? "[]");
+  const eventsOf = (key) => JSON.parse(ledgers.get(JSON.stringify(key)) ?? "[]");
   return {
-    read,
+    read: async (key) => eventsOf(key),
     async append(key, { event }) {
-      const events = await read(key);
-      if (events.some(({ id }) => id === event.id)) return false;
+      const events = eventsOf(key);
+      if (events.some(({ id }) => id === event.id) || events.at(-1)?.sequence >= event.sequence) return false;
       ledgers.set(JSON.stringify(key), JSON.stringify([...events, event]));
       return true;
     },

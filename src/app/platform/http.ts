@@ -23,6 +23,17 @@ export class Refusal extends Error {
   }
 }
 
+/** Callers expect an answer within 3 seconds, even if it is that there is none. */
+const DATABASE_MILLISECONDS = 2500;
+
+/** Rejects if the database keeps a request waiting. The work itself goes on. */
+export function promptly<T>(work: Promise<T>): Promise<T> {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(() => reject(new Error("The database does not answer.")), DATABASE_MILLISECONDS);
+    work.finally(() => clearTimeout(timer)).then(resolve, reject);
+  });
+}
+
 export async function readBody(request: IncomingMessage, maxBytes: number): Promise<string> {
   const chunks: Buffer[] = [];
   let size = 0;

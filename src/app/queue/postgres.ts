@@ -12,7 +12,10 @@ export async function postgresQueue(
   drain: Drain,
   onError: (error: Error) => void,
 ): Promise<Queue> {
+  // pg-boss hands this on to its pool. Without it, a connection that never answers would hold a worker for good.
+  const patience = { query_timeout: 30_000 };
   const boss = new PgBoss({
+    ...patience,
     connectionString,
     max: 4,
     schedule: false,

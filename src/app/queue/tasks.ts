@@ -38,6 +38,12 @@ export const taskSchema = z.discriminatedUnion("type", [
 export type Task = z.output<typeof taskSchema>;
 export type RepositoryTask = Extract<Task, { repository: unknown }>;
 
+/**
+ * What the inbox calls GitHub's news of one of our own checks. The job that published the check marks this as
+ * answered, so it leads to a run only if that job died first, when the check may be out of date.
+ */
+export const checkDelivery = (check: number): string => `check#${check}`;
+
 /** Tasks in one lane run one at a time, in the order of their arrival. */
 export interface Lane {
   name: string;

@@ -2,11 +2,18 @@ import { mkdirSync } from "node:fs";
 import { open } from "node:fs/promises";
 import { join } from "node:path";
 import { Kysely, Migrator, PostgresDialect, SqliteDialect, sql } from "kysely";
+import type { Client, Pool, PoolClient } from "pg";
 import { reasonOf } from "../../core/words.js";
 import type { Environment } from "../platform/environment.js";
 import { type Database, type Engine, migrations, type Tables } from "./schema.js";
 
 const CONNECTIONS = 10;
+/** The one thread that answers webhooks waits for SQLite's lock, so it must not wait for long. */
+const LOCK_MILLISECONDS = 250;
+/** A replica that stalls in a transaction would hold its locks against the one that takes over. */
+const IDLE_TRANSACTION_MILLISECONDS = 10_000;
+/** After a failover, a connection can stay open and never answer. */
+const SILENCE_MILLISECONDS = 30_000;
 
 interface Storage {
   database: Database;
@@ -14,6 +21,8 @@ interface Storage {
   flush: () => Promise<void>;
   /** Leaves no copy of deleted rows in the files, where the engine lets us see to that. */
   scrub: () => Promise<void>;
+  /** Sets the limits that a long migration must not meet. */
+  onMigrated?: () => void;
 }
 
 async function sqlite(folder: string): Promise<Storage> {
@@ -27,7 +36,7 @@ async function sqlite(folder: string): Promise<Storage> {
     throw new Error("another server is using it, and replicas need DATABASE_URL", { cause });
   }
   const file = join(folder, "handoff-gate.db");
-  const connection = new Sqlite(file, { timeout: 2000 });
+  const connection = new Sqlite(file, { timeout: LOCK_MILLISECONDS });
   // SQLite would wait for the disk at every commit, on the one thread that answers webhooks. `flush` waits off it.
   connection.exec("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL");
   connection.exec("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON");
@@ -55,6 +64,9 @@ async function postgres(connectionString: string, onError: (error: Error) => voi
     connectionString,
     types,
     connectionTimeoutMillis: 5000,
+    // A pooler may refuse this as a parameter of the connection.
+    onConnect: (client) =>
+      client.query(`set idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MILLISECONDS}`),
     min: CONNECTIONS,
     max: CONNECTIONS,
   });
@@ -63,7 +75,19 @@ async function postgres(connectionString: string, onError: (error: Error) => voi
   // Each takes a new process on the database's side, which no webhook should wait for.
   await Promise.all(Array.from({ length: CONNECTIONS }, () => pool.query("select 1")));
   const database = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
-  return { database, flush: async () => {}, scrub: async () => {} };
+  return { database, flush: async () => {}, scrub: async () => {}, onMigrated: () => limitWaits(pool) };
+}
+
+function limitWaits(pool: Pool): void {
+  const timers = new WeakMap<PoolClient, NodeJS.Timeout>();
+  pool.on("acquire", (client) => {
+    // Ending a client in the middle of a query fails that query, and the pool opens another connection.
+    timers.set(
+      client,
+      setTimeout(() => void (client as unknown as Client).end(), SILENCE_MILLISECONDS).unref(),
+    );
+  });
+  pool.on("release", (_, client) => clearTimeout(timers.get(client)));
 }
 
 async function migrate(db: Database, engine: Engine): Promise<void> {
@@ -87,6 +111,7 @@ export async function openDatabase(
   try {
     const storage = await (DATABASE_URL ? postgres(DATABASE_URL, onError) : sqlite(DATA_DIR));
     await migrate(storage.database, DATABASE_URL ? "postgres" : "sqlite");
+    storage.onMigrated?.();
     return storage;
   } catch (cause) {
     const place = DATABASE_URL ? "at DATABASE_URL" : `in ${DATA_DIR}`;

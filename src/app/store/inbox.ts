@@ -1,3 +1,4 @@
+import { groupBy } from "../../core/objects.js";
 import { type Lane, laneOf, type Task } from "../queue/tasks.js";
 import type { Database } from "./schema.js";
 
@@ -12,21 +13,41 @@ export interface Letter {
   tries: number;
 }
 
+export class NoLongerWaiting extends Error {}
+
 const idsOf = (letters: Letter[]) => letters.map(({ id }) => id);
 
-/** Writes on a letter's behalf, unless an uninstall has deleted it. The update holds one off until the commit. */
+const rowOf = (delivery: string, task: Task) => ({
+  delivery,
+  installation_id: task.installation,
+  repository_id: "repository" in task ? task.repository.id : 0,
+  lane: laneOf(task).name,
+  received_at: Date.now(),
+  tries: 0,
+});
+
+const DONE = { body: null, due_at: null };
+
+const touch = (transaction: Database, letter: number) =>
+  transaction
+    .updateTable("inbox")
+    .set((eb) => ({ tries: eb.ref("tries") }))
+    .where("id", "=", letter);
+
+/**
+ * Writes on a letter's behalf, unless an uninstall has deleted it or another replica has answered it.
+ * The update holds both off until the commit.
+ */
 export function whileWaiting(
   database: Database,
   letter: number,
   write: (transaction: Database) => Promise<void>,
 ): Promise<void> {
   return database.transaction().execute(async (transaction) => {
-    const { numUpdatedRows } = await transaction
-      .updateTable("inbox")
-      .set((eb) => ({ tries: eb.ref("tries") }))
-      .where("id", "=", letter)
+    const { numUpdatedRows } = await touch(transaction, letter)
+      .where("due_at", "is not", null)
       .executeTakeFirstOrThrow();
-    if (!numUpdatedRows) throw new Error("The webhook was deleted while it was being answered.");
+    if (!numUpdatedRows) throw new NoLongerWaiting("The webhook was deleted or answered in the meantime.");
     await write(transaction);
   });
 }
@@ -41,19 +62,9 @@ export class Inbox {
 
   /** Does nothing for a delivery that is waiting or was answered. */
   async add(delivery: string, task: Task): Promise<void> {
-    const now = Date.now();
     await this.#database
       .insertInto("inbox")
-      .values({
-        delivery,
-        installation_id: task.installation,
-        repository_id: "repository" in task ? task.repository.id : 0,
-        lane: laneOf(task).name,
-        body: JSON.stringify(task),
-        received_at: now,
-        due_at: now,
-        tries: 0,
-      })
+      .values({ ...rowOf(delivery, task), body: JSON.stringify(task), due_at: Date.now() })
       .onConflict((conflict) => conflict.column("delivery").doNothing())
       .execute();
   }
@@ -94,18 +105,42 @@ export class Inbox {
     }));
   }
 
+  /** Marks deliveries as answered on a letter's behalf, whether or not they have arrived yet. */
+  async forestall({ id, task }: Letter, deliveries: string[]): Promise<void> {
+    if (deliveries.length === 0) return;
+    await this.#database.transaction().execute(async (transaction) => {
+      // Nothing is stored for an installation that is gone. The update holds an uninstall off until the commit.
+      const { numUpdatedRows } = await touch(transaction, id).executeTakeFirstOrThrow();
+      if (!numUpdatedRows) return;
+      await transaction
+        .insertInto("inbox")
+        .values([...new Set(deliveries)].map((delivery) => rowOf(delivery, task)))
+        .onConflict((conflict) => conflict.column("delivery").doUpdateSet(DONE))
+        .execute();
+    });
+  }
+
+  /** A letter stays if another replica failed at it meanwhile, since that one may have published last. */
   async finish(letters: Letter[]): Promise<void> {
-    await this.#update(letters).set({ body: null, due_at: null }).execute();
+    for (const [tries, group] of groupBy(letters, (letter) => letter.tries)) {
+      await this.#database
+        .updateTable("inbox")
+        .set(DONE)
+        .where("id", "in", idsOf(group))
+        .where("tries", "=", tries)
+        .execute();
+    }
   }
 
+  /** The letters wait again, even if another replica has answered them: this one may have published last. */
   async countFailure(letters: Letter[]): Promise<void> {
-    await this.#update(letters)
-      .set((eb) => ({ tries: eb("tries", "+", 1) }))
-      .execute();
-  }
-
-  #update(letters: Letter[]) {
-    return this.#database.updateTable("inbox").where("id", "in", idsOf(letters));
+    for (const { id, task } of letters) {
+      await this.#database
+        .updateTable("inbox")
+        .set((eb) => ({ tries: eb("tries", "+", 1), body: JSON.stringify(task), due_at: Date.now() }))
+        .where("id", "=", id)
+        .execute();
+    }
   }
 
   /** Leaves no trace, so that a redelivery is worked on. */

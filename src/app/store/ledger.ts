@@ -1,27 +1,22 @@
-import { createHash } from "node:crypto";
 import type { AuditRecord } from "../../engine/audit/record.js";
-import type { LedgerEvent } from "../../engine/breaker/events.js";
 import type { Entry, Ledger, LedgerKey } from "../../github/ports.js";
 import { contextOf, type Occasion, recordsOfEntry, writeAudit } from "./audit.js";
-import { whileWaiting } from "./inbox.js";
+import { NoLongerWaiting, whileWaiting } from "./inbox.js";
+import { eventsOf, idOf, migrateLedger } from "./ledger-ids.js";
 import type { Database } from "./schema.js";
 
 const NO_PULL_REQUEST = 0;
 
 class AlreadyStored extends Error {}
 
-const idOf = (installation: number, { repositoryId, headRepositoryId, branch, author }: LedgerKey) =>
-  createHash("sha256")
-    .update(JSON.stringify([installation, repositoryId, headRepositoryId, branch, author]))
-    .digest("hex");
-
 async function store(transaction: Database, occasion: Occasion, key: LedgerKey, entry: Entry): Promise<void> {
   const { installation, repository } = occasion.task;
-  const { event, pullRequest, after } = entry;
+  const { event, pullRequest, author, after } = entry;
   const id = idOf(installation, key);
   const state = {
     repository: contextOf(occasion).repository,
     pull_request: pullRequest,
+    author,
     status: after.status,
     cause: after.cause ?? null,
     strikes: after.strikes.length,
@@ -29,9 +24,12 @@ async function store(transaction: Database, occasion: Occasion, key: LedgerKey, 
   };
   await transaction
     .insertInto("ledgers")
-    .values({ id, installation_id: installation, repository_id: repository.id, author: key.author, ...state })
+    .values({ id, installation_id: installation, repository_id: repository.id, ...state })
     .onConflict((conflict) => conflict.column("id").doUpdateSet(state))
     .execute();
+  // The row is locked now, so no other run can take this place in the ledger.
+  if ((await eventsOf(transaction, id)).some(({ sequence }) => sequence >= event.sequence))
+    throw new AlreadyStored();
   const { numInsertedOrUpdatedRows } = await transaction
     .insertInto("events")
     .values({ ledger_id: id, id: event.id, body: JSON.stringify(event) })
@@ -49,8 +47,10 @@ export function ledgerFor(
   return {
     async read(key) {
       const id = idOf(occasion.task.installation, key);
-      const rows = await database.selectFrom("events").select("body").where("ledger_id", "=", id).execute();
-      return rows.map(({ body }) => JSON.parse(body) as LedgerEvent);
+      const events = await eventsOf(database, id);
+      if (events.length > 0 || key.author !== undefined) return events;
+      await migrateLedger(database, occasion, key);
+      return eventsOf(database, id);
     },
     async append(key, entry) {
       const records = await recordsOfEntry(occasion, key, entry);
@@ -60,7 +60,7 @@ export function ledgerFor(
           await writeAudit(transaction, occasion.task, records);
         });
       } catch (error) {
-        if (error instanceof AlreadyStored) return false;
+        if (error instanceof AlreadyStored || error instanceof NoLongerWaiting) return false;
         throw error;
       }
       onStored(entry, records);

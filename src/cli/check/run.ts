@@ -15,7 +15,8 @@ const usesColor = (stream: NodeJS.WriteStream) => stream.isTTY && stream.hasColo
 const renderers = {
   text: async (verdict: Verdict) => renderTerminal(verdict, usesColor(process.stdout)),
   json: async (verdict: Verdict) => renderJson(verdict),
-  sarif: async (verdict: Verdict) => (await import("../../render/sarif.js")).renderSarif(verdict),
+  sarif: async (verdict: Verdict, options: LocalCheckOptions) =>
+    (await import("./sarif.js")).sarifFor(verdict, options),
   github: async (verdict: Verdict) =>
     (await import("../../render/workflow-commands.js")).renderWorkflowCommands(verdict),
   markdown: async (verdict: Verdict) =>
@@ -43,10 +44,10 @@ async function checkAndFix(options: LocalCheckOptions): Promise<Verdict> {
   return verdict;
 }
 
-async function print(verdict: Verdict, format: CheckFlags["format"]): Promise<void> {
+async function print(verdict: Verdict, { format, ...options }: CheckFlags): Promise<void> {
   if (verdict.verdict === "error") process.stderr.write(renderTerminal(verdict, usesColor(process.stderr)));
   if (verdict.verdict !== "error" || format !== "text")
-    process.stdout.write((await renderers[format](verdict)).replace(/(?<=[^\n])$/, "\n"));
+    process.stdout.write((await renderers[format](verdict, options)).replace(/(?<=[^\n])$/, "\n"));
 }
 
 async function verdictFor(paths: string[], { fix, ...flags }: CheckFlags): Promise<Verdict> {
@@ -65,7 +66,7 @@ async function keepChecking(paths: string[], flags: CheckFlags): Promise<never> 
     if (isDeepStrictEqual(verdict, last)) return;
     last = verdict;
     console.clear();
-    await print(verdict, flags.format);
+    await print(verdict, flags);
     process.stderr.write("Watching for changes. Press Ctrl+C to stop.\n");
   });
 }
@@ -82,7 +83,7 @@ async function addToLog(verdict: Verdict): Promise<void> {
 export async function runCheck(paths: string[], flags: CheckFlags): Promise<number> {
   if (flags.watch) return keepChecking(paths, flags);
   const verdict = await verdictFor(paths, flags);
-  await print(verdict, flags.format);
+  await print(verdict, flags);
   if (flags.audit) await addToLog(verdict);
   return exitCodeOf(verdict);
 }

@@ -21,6 +21,7 @@ on:
 permissions:
   contents: read
   pull-requests: write # the comment and the labels
+  issues: write # creating the labels
   checks: write # the check and its annotations
   actions: write # re-running this job after a maintainer's command
 
@@ -32,7 +33,10 @@ jobs:
     runs-on: ubuntu-latest
     timeout-minutes: 10
     concurrency:
-      group: handoff-gate-\${{ github.event.pull_request.number || github.event.issue.number || github.sha }}
+      # A comment that may be no command gets a group of its own, so it cannot cancel a waiting run.
+      group: >-
+        handoff-gate-\${{ !startsWith(github.event.comment.body, '/handoff-gate ') && github.event.comment.id ||
+        github.event.pull_request.number || github.event.issue.number || github.sha }}
     steps:
       - uses: ${REPOSITORY}@${VERSION}
 `;

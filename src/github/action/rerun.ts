@@ -2,12 +2,16 @@ import { reasonOf } from "../../core/words.js";
 import { Api } from "../api.js";
 import type { Flow, Outcome } from "../ports.js";
 
+/** A job that is still running after this long has yet to read the thread for the last time. */
+const RUNNING_PAUSES_SECONDS = [1, 2, 4, 8];
+
 interface WorkflowRun {
   id: number;
   name?: string;
   path?: string;
   event: string;
   status: string;
+  run_attempt?: number;
   conclusion: string | null;
 }
 
@@ -23,32 +27,53 @@ const tookCommand = ({ recorded }: Outcome): boolean =>
   );
 
 function isOutOfDate({ conclusion }: WorkflowRun, outcome: Outcome): boolean {
-  // A command's job takes the place of one that was waiting in the same concurrency group.
+  // A comment's job takes the place of one that was waiting in the same concurrency group.
   if (conclusion === "cancelled") return true;
-  if (!tookCommand(outcome)) return false;
+  if (!tookCommand(outcome) && !outcome.verdict?.error) return false;
   if (outcome.conclusion !== "failure") return conclusion !== "success";
   // The run may have failed in another job, with the gate's still green.
   return conclusion === "success" || (outcome.after?.status === "open" && outcome.before?.status !== "open");
 }
 
-/** Says what is left for a person to do, if anything is. */
-async function rerun(api: Api, outcome: Outcome): Promise<string | undefined> {
+async function latestRun(api: Api, head_sha: string | undefined): Promise<WorkflowRun | undefined> {
   const { workflow_runs } = await api.send<{ workflow_runs: WorkflowRun[] }>("GET actions/runs", {
-    head_sha: outcome.headSha,
+    head_sha,
     per_page: 100,
   });
-  const latest = workflow_runs.find((run) => run.event.startsWith("pull_request") && isThisWorkflow(run));
-  if (!latest) return "This workflow has no run for the pull request's head. Re-run the gate's job by hand.";
-  if (latest.status !== "completed") {
-    return "The pull request's workflow is still running. If its gate job has already finished, re-run that.";
+  return workflow_runs.find((run) => run.event.startsWith("pull_request") && isThisWorkflow(run));
+}
+
+/** A request that failed may still have started the run. */
+function restart(api: Api, { id: run_id, run_attempt }: WorkflowRun): Promise<void> {
+  return api.persist(async (isRepeat) => {
+    const now = isRepeat
+      ? await api.sendOnce<WorkflowRun>("GET actions/runs/{run_id}", { run_id })
+      : undefined;
+    if (now && (now.status !== "completed" || now.run_attempt !== run_attempt)) return;
+    await api.sendOnce("POST actions/runs/{run_id}/rerun", { run_id });
+  });
+}
+
+/** Says what is left for a person to do, if anything is. */
+async function rerun(flow: Flow, outcome: Outcome): Promise<string | undefined> {
+  const api = new Api(flow);
+  let latest = await latestRun(api, outcome.headSha);
+  for (const seconds of tookCommand(outcome) ? RUNNING_PAUSES_SECONDS : []) {
+    if (latest?.status !== "in_progress") break;
+    await api.sleep(seconds);
+    latest = await latestRun(api, outcome.headSha);
   }
-  if (isOutOfDate(latest, outcome)) await api.send("POST actions/runs/{run_id}/rerun", { run_id: latest.id });
+  if (!latest) return "This workflow has no run for the pull request's head. Re-run the gate's job by hand.";
+  if (latest.status === "in_progress")
+    return "The pull request's workflow is still running. If its gate job has already finished, re-run that.";
+  if (latest.status === "completed" && isOutOfDate(latest, outcome)) await restart(api, latest);
   return undefined;
 }
 
 /** A job's conclusion cannot be edited, so after a command the pull request's own job runs again. */
 export async function rerunGate(flow: Flow, outcome: Outcome): Promise<void> {
-  const note = await rerun(new Api(flow), outcome).catch(
+  if (!outcome.headSha || outcome.skipped === "closed") return;
+  const note = await rerun(flow, outcome).catch(
     (error: unknown) =>
       `The pull request's job could not be re-run (${reasonOf(error)}). Re-run it by hand, or give this job \`actions: write\`.`,
   );

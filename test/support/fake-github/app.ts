@@ -22,10 +22,11 @@ export type Delivery = {
 const LEAST_PERMISSIONS: Permissions = {
   checks: "write",
   contents: "read",
-  issues: "read",
+  issues: "write",
   merge_queues: "read",
   metadata: "read",
   pull_requests: "write",
+  statuses: "write",
 };
 const WEBHOOK_TIMEOUT = 10_000;
 const JWT_SECONDS = 600;
