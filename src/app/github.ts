@@ -1,4 +1,4 @@
-import { setImmediate } from "node:timers/promises";
+import { setImmediate, setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
 import { Probot, ProbotOctokit } from "probot";
 import { remember, valueAt } from "../core/objects.js";
@@ -37,6 +37,8 @@ export function createProbot(environment: Environment): Promise<Probot> {
 
 /** The app's access to GitHub: a client for each installation, and each one's rate limit. */
 export class GitHub {
+  /** Waits between tries of a request. */
+  readonly sleep = (seconds: number): Promise<void> => setTimeout(seconds * 1000);
   readonly #probot: Probot;
   readonly #onRateLimit: (installation: number, seconds: number) => void;
   readonly #clients = new Map<number, Promise<Client>>();

@@ -1,3 +1,4 @@
+import { TOO_BUSY } from "../core/timer.js";
 import { recordsOf } from "../engine/audit/record.js";
 import {
   pullRequestsAt,
@@ -26,6 +27,7 @@ async function flowFor({ database, github, judges, sink }: Services, occasion: O
     ),
     judge: (request) => judges.judge(installation, request),
     timer,
+    sleep: github.sleep,
   };
 }
 
@@ -80,6 +82,7 @@ export async function perform(
     await whileWaiting(database, letter, (transaction) => writeAudit(transaction, task, records));
   }
   if (failure) throw new Error(failure.reason);
+  if (verdict?.error === TOO_BUSY) throw new Error(TOO_BUSY);
   if (headSha && replacedHeads.includes(headSha))
     throw new Error("GitHub still gives the commit from before the push.");
   // The move may have been back to a stale copy's head, and then no other webhook follows.

@@ -1,5 +1,5 @@
 import type { Verdict } from "../core/verdict.js";
-import type { LedgerEvent } from "../engine/breaker/events.js";
+import type { Command, LedgerEvent } from "../engine/breaker/events.js";
 import { advance, fold } from "../engine/breaker/fold.js";
 import { type Breaker, FRESH } from "../engine/breaker/state.js";
 import { labelOf } from "./escalation.js";
@@ -11,6 +11,8 @@ import { ledgerIn, type Thread } from "./thread.js";
 
 /** Another run has added to the ledger, so what this one judged may be out of date. */
 export class Overtaken extends Error {}
+
+const closes = ({ refusal, instruction }: Command) => !refusal && instruction.name !== "history";
 
 /** One run's view of a pull request's ledger. Without a database, it lasts only if the comment is written. */
 export class Bookkeeper {
@@ -65,6 +67,14 @@ export class Bookkeeper {
   #adopt(breaker: Breaker): void {
     this.breaker = breaker;
     this.stored = breaker;
+  }
+
+  /** For when the ledger that opened the breaker is lost. A command since then has the last word. */
+  holdOpen(): void {
+    const { breaker } = this;
+    if (breaker.status === "open" || this.recorded.some(({ event }) => event.type === "command" && closes(event)))
+      return;
+    this.breaker = { ...breaker, status: "open", sequence: breaker.sequence + 1 };
   }
 
   /** For when the comment cannot be written. Commands still hold, as every later run will read them again. */

@@ -4,7 +4,7 @@ import { type Breaker, inStreak } from "../engine/breaker/state.js";
 import { renderComment } from "../render/comment/index.js";
 import { publishChecks, type Result, reports } from "./checks.js";
 import { takeCommands } from "./commands.js";
-import { nudge, syncLabels } from "./escalation.js";
+import { labelOf, nudge, syncLabels } from "./escalation.js";
 import {
   amend,
   conclude,
@@ -18,7 +18,7 @@ import {
 import { writeLedger, writeMarker } from "./marker.js";
 import { type Order, ordersIn } from "./orders.js";
 import type { Outcome } from "./ports.js";
-import { isFork, type PullRequest, type Session } from "./session.js";
+import { hasLabel, isFork, type PullRequest, type Session } from "./session.js";
 import { confirm, hasMoved, type Redo, redoAfter } from "./staleness.js";
 import { readThread, type Thread, writeComment } from "./thread.js";
 
@@ -181,6 +181,7 @@ export async function reconcileOpen(
   outcome.recorded = bookkeeper.recorded;
   const orders = ordersIn(thread, trigger).map((order) => redo?.tooEarly?.get(order.id) ?? order);
   if (verdict.verdict !== "error") await record(session, examination, orders, trigger);
+  if (redo?.wasOpened && hasLabel(now, labelOf(session.flow, "blocked"))) bookkeeper.holdOpen();
   await bookkeeper.track();
 
   const published = publish(session, examination, { thread, failsIn }, outcome);

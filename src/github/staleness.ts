@@ -1,10 +1,11 @@
 import { fold } from "../engine/breaker/fold.js";
 import type { Breaker } from "../engine/breaker/state.js";
+import { labelOf } from "./escalation.js";
 import { amend, conclude, type Examination, failingTwin, governing } from "./examine.js";
 import { type Order, ordersIn } from "./orders.js";
 import type { Outcome } from "./ports.js";
 import { keyOf } from "./relatives.js";
-import type { PullRequest, Session } from "./session.js";
+import { hasLabel, type PullRequest, type Session } from "./session.js";
 import { ledgerIn, readThread, type Thread } from "./thread.js";
 
 /*
@@ -18,6 +19,8 @@ const TOO_EARLY = "the errors changed while it was being posted, so post a new o
 export interface Redo {
   /** What it wrote in the Action's comment, which an older run may have overwritten. */
   breaker?: Breaker;
+  /** Whether another run opened the breaker meanwhile. The label says so even if its ledger was overwritten. */
+  wasOpened?: boolean;
   /** By id: each `accept` that was posted before the errors that it would now waive were shown. */
   tooEarly?: ReadonlyMap<string, Order>;
 }
@@ -65,7 +68,9 @@ export async function redoAfter(
     return isBehind || sequence !== bookkeeper.breaker.sequence ? {} : undefined;
   }
   const redo = await redoForComments(session, examination, seen.thread, now);
-  return redo || isBehind ? { ...redo, breaker: bookkeeper.breaker } : undefined;
+  const blocked = labelOf(session.flow, "blocked");
+  const wasOpened = breaker && breaker.status !== "open" && hasLabel(now, blocked) && !hasLabel(pull, blocked);
+  return redo || isBehind || wasOpened ? { ...redo, wasOpened, breaker: bookkeeper.breaker } : undefined;
 }
 
 /** A pass that cannot be confirmed may be hiding a halt, so its verdict is dropped for "could not check". */

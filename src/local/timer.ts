@@ -1,24 +1,18 @@
 import { createContext, Script } from "node:vm";
-import type { Timer } from "../core/timer.js";
+import { type Timer, TOO_BUSY } from "../core/timer.js";
 import type { Guard } from "../core/work.js";
+import { computedSeconds, wallSeconds, watchLoad } from "./load.js";
 
 /** On a busy machine the wall clock runs out first, so the task starts again with more of it. */
-const WALL_CLOCK_FACTORS = [1, 4, 16];
-const FAIR_SHARE = 0.6;
+const MAX_TRIES = 4;
+const MAX_WALL_CLOCK_FACTOR = 32;
+/** Even on an idle machine, a thread does not compute for quite all of the time. */
+const FAIR_SHARE = 0.85;
 
 const call = new Script("stretch()");
 let sandbox: { stretch?: () => unknown } | undefined;
 
 class OutOfTime extends Error {}
-
-/** This thread's, where Node can tell (22.19 and later): the app's other threads are not the file's fault. */
-function processorSeconds(): number {
-  const { threadCpuUsage } = process as { threadCpuUsage?: typeof process.cpuUsage };
-  const { user, system } = (threadCpuUsage ?? process.cpuUsage)();
-  return (user + system) / 1e6;
-}
-
-const now = () => performance.now() / 1000;
 
 /** Only `vm` can interrupt synchronous code, such as a parser or a regular expression. */
 function runInterruptibly<T>(stretch: () => T, seconds: number): T {
@@ -33,29 +27,38 @@ function runInterruptibly<T>(stretch: () => T, seconds: number): T {
   }
 }
 
-export const timer: Timer = {
+/** The timer for a machine whose computing time and load are measured in these ways. */
+export const timerFor = ({ now, watchLoad }: Omit<Timer, "within">): Timer => ({
   now,
+  watchLoad,
   async within(seconds, task) {
-    for (const factor of WALL_CLOCK_FACTORS) {
-      let wallLeft = seconds * factor;
-      let computed = 0;
+    let wallAllowed = seconds;
+    for (let tries = 0; tries < MAX_TRIES; tries++) {
+      const slowdown = watchLoad();
+      let [wallSpent, computed] = [0, 0];
       const guard: Guard = (stretch) => {
-        if (wallLeft <= 0) throw new OutOfTime();
-        const [wall, processor] = [now(), processorSeconds()];
+        if (wallSpent >= wallAllowed) throw new OutOfTime();
+        const [wall, processor] = [wallSeconds(), now()];
         try {
-          return runInterruptibly(stretch, wallLeft);
+          return runInterruptibly(stretch, wallAllowed - wallSpent);
         } finally {
-          wallLeft -= now() - wall;
-          computed += processorSeconds() - processor;
+          wallSpent += wallSeconds() - wall;
+          computed += now() - processor;
         }
       };
       try {
         return await task(guard);
       } catch (error) {
         if (!(error instanceof OutOfTime)) throw error;
-        if (computed >= seconds * FAIR_SHARE) return undefined;
       }
+      const needed = seconds * slowdown();
+      const share = Math.min(1, computed / wallSpent);
+      if (share * wallSpent >= needed * FAIR_SHARE) return undefined;
+      if (wallAllowed >= seconds * MAX_WALL_CLOCK_FACTOR) break;
+      wallAllowed = Math.min(seconds * MAX_WALL_CLOCK_FACTOR, Math.max(2 * wallAllowed, needed / share));
     }
-    throw new Error("This machine is too busy to finish the check.");
+    throw new Error(TOO_BUSY);
   },
-};
+});
+
+export const timer = timerFor({ now: computedSeconds, watchLoad });

@@ -2,12 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import { context } from "@actions/github";
 import { couldNotCheck } from "../../core/verdict.js";
 import { quote } from "../../core/words.js";
-import { hasWaitingCommand } from "../commands.js";
-import { reconcileComment, reconcileMergeGroup, reconcilePullRequest, reconcilePush } from "../flow.js";
-import { orderInComment } from "../orders.js";
-import type { Flow, IssueComment, MergeGroup, Outcome, Push } from "../ports.js";
-import { Session } from "../session.js";
-import { rerunGate } from "./rerun.js";
+import { reconcileMergeGroup, reconcilePullRequest, reconcilePush } from "../flow.js";
+import type { IssueComment, MergeGroup, Outcome, Push } from "../ports.js";
+import { answerComment } from "./comment.js";
 import { createFlow } from "./setup.js";
 
 interface Handled {
@@ -41,27 +38,13 @@ async function handlePullRequest(number: number): Promise<Handled> {
     : { outcome, gates: true };
 }
 
-/** A job with no command of its own may have taken the place of one that was waiting with one. */
-async function standIn(flow: Flow, number: number): Promise<Outcome> {
-  const session = new Session(flow);
-  const pull = await session.pullRequest(number);
-  if (pull.state !== "open") return IGNORED.outcome;
-  if (await hasWaitingCommand(session, pull)) return reconcilePullRequest(flow, number);
-  return { ...IGNORED.outcome, headSha: pull.head.sha, skipped: "no-command" };
-}
-
 async function handleComment(): Promise<Handled> {
   const { action, issue } = context.payload;
   const comment = context.payload.comment as IssueComment;
   // The example workflows start a job for any comment that holds this text.
   if (action !== "created" || !issue?.pull_request || !/\/handoff-gate/i.test(comment.body ?? ""))
     return IGNORED;
-  const flow = await createFlow();
-  const outcome = orderInComment(comment)
-    ? await reconcileComment(flow, issue.number, comment)
-    : await standIn(flow, issue.number);
-  await rerunGate(flow, outcome);
-  return { outcome, gates: false };
+  return { outcome: await answerComment(await createFlow(), issue.number, comment), gates: false };
 }
 
 export async function handleEvent(): Promise<Handled> {

@@ -1,0 +1,23 @@
+import { hasWaitingCommand } from "../commands.js";
+import { reconcileComment, reconcilePullRequest } from "../flow.js";
+import { orderInComment } from "../orders.js";
+import type { Flow, IssueComment, Outcome } from "../ports.js";
+import { Session } from "../session.js";
+import { rerunGate } from "./rerun.js";
+
+/** A job with no command of its own may have taken the place of one that was waiting with one. */
+async function standIn(flow: Flow, number: number): Promise<Outcome> {
+  const session = new Session(flow);
+  const pull = await session.pullRequest(number);
+  const isOpen = pull.state === "open";
+  if (isOpen && (await hasWaitingCommand(session, pull))) return reconcilePullRequest(flow, number);
+  const skipped = isOpen ? "no-command" : "closed";
+  return { recorded: [], view: {}, annotated: false, headSha: pull.head.sha, skipped };
+}
+
+/** Takes a comment's command, if it has one, and brings the pull request's own job up to date. */
+export async function answerComment(flow: Flow, number: number, comment: IssueComment): Promise<Outcome> {
+  const outcome = await (orderInComment(comment) ? reconcileComment(flow, number, comment) : standIn(flow, number));
+  await rerunGate(flow, outcome);
+  return outcome;
+}
