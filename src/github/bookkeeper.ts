@@ -72,7 +72,10 @@ export class Bookkeeper {
   /** For when the ledger that opened the breaker is lost. A command since then has the last word. */
   holdOpen(): void {
     const { breaker } = this;
-    if (breaker.status === "open" || this.recorded.some(({ event }) => event.type === "command" && closes(event)))
+    if (
+      breaker.status === "open" ||
+      this.recorded.some(({ event }) => event.type === "command" && closes(event))
+    )
       return;
     this.breaker = { ...breaker, status: "open", sequence: breaker.sequence + 1 };
   }

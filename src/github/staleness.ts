@@ -69,7 +69,8 @@ export async function redoAfter(
   }
   const redo = await redoForComments(session, examination, seen.thread, now);
   const blocked = labelOf(session.flow, "blocked");
-  const wasOpened = breaker && breaker.status !== "open" && hasLabel(now, blocked) && !hasLabel(pull, blocked);
+  const wasOpened =
+    breaker && breaker.status !== "open" && hasLabel(now, blocked) && !hasLabel(pull, blocked);
   return redo || isBehind || wasOpened ? { ...redo, wasOpened, breaker: bookkeeper.breaker } : undefined;
 }
 

@@ -29,7 +29,10 @@ export const computedSeconds = threadClock ?? processSeconds;
 
 function sample() {
   const processors = cpus();
-  const busy = processors.reduce((sum, { times }) => sum + times.user + times.nice + times.sys + times.irq, 0);
+  const busy = processors.reduce(
+    (sum, { times }) => sum + times.user + times.nice + times.sys + times.irq,
+    0,
+  );
   // A main thread's helpers, such as the garbage collector, are its own work. A worker's neighbours are load.
   const own = isMainThread ? processSeconds() : computedSeconds();
   return { at: wallSeconds(), others: busy / 1000 - own, processors: processors.length };
@@ -37,7 +40,8 @@ function sample() {
 
 let latest: ReturnType<typeof sample> | undefined;
 
-const recentSample = () => (latest && wallSeconds() - latest.at < SAMPLE_SECONDS ? latest : (latest = sample()));
+const recentSample = () =>
+  latest && wallSeconds() - latest.at < SAMPLE_SECONDS ? latest : (latest = sample());
 
 export function watchLoad(): () => number {
   const start = recentSample();

@@ -43,10 +43,18 @@ export function replicas(scheduler, repo, database) {
     return {
       database,
       inbox: {
-        ...Object.fromEntries(["due", "finish", "forestall", "countFailure"].map((name) => [name, stoppingFirst(name)])),
+        ...Object.fromEntries(
+          ["due", "finish", "forestall", "countFailure"].map((name) => [name, stoppingFirst(name)]),
+        ),
         postpone: async () => {},
       },
-      github: { client: () => client, login: () => login, limitedUntil: () => 0, isUninstalled: async () => false, sleep },
+      github: {
+        client: () => client,
+        login: () => login,
+        limitedUntil: () => 0,
+        isUninstalled: async () => false,
+        sleep,
+      },
       judges: { judge: (_, request) => judge(request) },
       sink: { announce: nothing },
       metrics: { jobs: { inc: nothing }, answers: { observe: nothing } },
@@ -76,7 +84,10 @@ export function replicas(scheduler, repo, database) {
     async moves() {
       for (const check of repo.checkRuns.slice(checksTold)) {
         const repository = { id: repo.id, full_name: repo.fullName };
-        send({ name: "check_run", payload: { action: "completed", check_run: checkRunJson(check), repository } });
+        send({
+          name: "check_run",
+          payload: { action: "completed", check_run: checkRunJson(check), repository },
+        });
       }
       checksTold = repo.checkRuns.length;
       const free = (await inbox.dueLanes()).filter(({ name }) => {
@@ -88,7 +99,11 @@ export function replicas(scheduler, repo, database) {
     isWaiting: async () => (await inbox.backlog()) > 0,
     breaker: async ({ head: branch }) =>
       fold(await ledger.read({ repositoryId: repo.id, headRepositoryId: repo.id, branch })),
-    freshFlow: () => ({ ...flowFor(), runner: "app", ledger: { read: ledger.read, append: async () => false } }),
+    freshFlow: () => ({
+      ...flowFor(),
+      runner: "app",
+      ledger: { read: ledger.read, append: async () => false },
+    }),
     onFreshRun: () => (checksTold = repo.checkRuns.length),
   };
 }

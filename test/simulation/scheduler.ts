@@ -38,7 +38,11 @@ export class Scheduler {
   constructor(seed, github) {
     this.random = randomFrom(seed);
     this.#github = github;
-    this.#rates = { fault: this.pick([0, 0.03, 0.1]), pause: this.pick([0.03, 0.15]), kill: this.pick([0, 0.03]) };
+    this.#rates = {
+      fault: this.pick([0, 0.03, 0.1]),
+      pause: this.pick([0.03, 0.15]),
+      kill: this.pick([0, 0.03]),
+    };
   }
 
   chance = (rate) => this.random() < rate;
@@ -74,12 +78,16 @@ export class Scheduler {
       const label = `${method} ${address.replace("/repos/acme/shop/", "").slice(0, 32)}`;
       await job?.stop(label);
       const fails = job && this.#fails(job);
-      const reply = fails && this.chance(0.5) ? undefined : answerDirectly(this.#github, token, method, address, body);
+      const reply =
+        fails && this.chance(0.5) ? undefined : answerDirectly(this.#github, token, method, address, body);
       if (job && (fails || method !== "GET"))
-        this.log.push(`  ${job.name}: ${label} ${body?.output?.title ?? ""}${fails ? ` fails, landed: ${!!reply}` : ""}`);
+        this.log.push(
+          `  ${job.name}: ${label} ${body?.output?.title ?? ""}${fails ? ` fails, landed: ${!!reply}` : ""}`,
+        );
       await job?.stop(`${label} replied`);
       const status = fails ? 502 : reply.status;
-      if (status >= 400) throw Object.assign(new Error(`Status ${status}`), { response: { status, headers: {} } });
+      if (status >= 400)
+        throw Object.assign(new Error(`Status ${status}`), { response: { status, headers: {} } });
       return { data: structuredClone(reply.body), headers: reply.headers };
     };
     return { request };

@@ -97,7 +97,10 @@ describe.each([
   const cleanups = [];
   let database;
   beforeAll(async () => {
-    ({ database } = await openDatabase(await freshStorage("sqlite", (each) => cleanups.push(each)), () => {}));
+    ({ database } = await openDatabase(
+      await freshStorage("sqlite", (each) => cleanups.push(each)),
+      () => {},
+    ));
   });
   afterAll(async () => {
     await database.destroy();

@@ -53,7 +53,9 @@ export function workflow(scheduler, repo) {
     run.status = "in_progress";
     const { comment, issue, number } = run.event.payload;
     const work = (job) =>
-      comment ? answerComment(flowFor(job), issue.number, comment) : reconcilePullRequest(flowFor(job), number);
+      comment
+        ? answerComment(flowFor(job), issue.number, comment)
+        : reconcilePullRequest(flowFor(job), number);
     scheduler.start(comment ? "comment job" : "gate job", work, (outcome) => end(run, outcome)).group = group;
   }
 

@@ -6,7 +6,11 @@ import { checkFiles } from "../../src/engine/gate/files.js";
 import { Policy } from "../../src/engine/policy/policy.js";
 
 /** A busy machine must not fail a rule's test. To test a deadline, pass the real `timer` as an option. */
-export const untimed = { now: () => 0, watchLoad: () => () => 1, within: (_, task) => task((stretch) => stretch()) };
+export const untimed = {
+  now: () => 0,
+  watchLoad: () => () => 1,
+  within: (_, task) => task((stretch) => stretch()),
+};
 
 /**
  * Checks one document in a repository held in memory, and returns its result.

@@ -90,11 +90,23 @@ async function serve(
 }
 
 /** Answers a request in this process, with no socket, log or faults. */
-export function answerDirectly(github: FakeGitHub, secret: string, method: string, address: string, body?: unknown) {
+export function answerDirectly(
+  github: FakeGitHub,
+  secret: string,
+  method: string,
+  address: string,
+  body?: unknown,
+) {
   const url = new URL(github.url + address);
   const route = ROUTES.find(({ pattern }) => pattern.test(`${method} ${url.pathname}`));
   if (!route) github.violations.push(`${method} ${url.pathname}: the fake has no such route`);
-  const request = { method, path: url.pathname, query: Object.fromEntries(url.searchParams), body, status: 0 };
+  const request = {
+    method,
+    path: url.pathname,
+    query: Object.fromEntries(url.searchParams),
+    body,
+    status: 0,
+  };
   return respond({ github, quotas: new Quotas(), url, request, secret }, route);
 }
 
