@@ -161,7 +161,7 @@ describe.each(ENGINES)("on %s", (engine) => {
   });
 
   test("an outage is no pass and no strike, and the job is tried again", async () => {
-    world.github.faults.fail("/compare/", { times: 5 });
+    world.github.faults.fail("/git/blobs/", { times: 5 });
     const pull = await world.open(valid());
     const checks = pull.checkRuns.filter(({ name }) => name === BREAKER);
     expect(checks.map(({ conclusion }) => conclusion)).toEqual(["failure", "success"]);

@@ -212,13 +212,13 @@ describe.each(["action", "app"])("in the %s", (runner) => {
     expect(standing(await run())).toBe(`failure closed ${strikes}`);
   });
 
-  test("the count ends on merge, and is not passed to another author", async () => {
+  test("the count passes to another author, and ends on merge", async () => {
     const { repo, pull, run, push } = await start(runner, { files: GOOD });
     await run();
     await push({ ...GOOD, "src/new.ts": "export {};\n" });
     pull.close();
     const strangers = repo.openPull({ head: pull.head, author: "omar" });
-    expect(standing(await run(strangers))).toBe("success closed 0");
+    expect(standing(await run(strangers))).toBe("success closed 1");
     strangers.close();
     pull.reopen();
     pull.merge();

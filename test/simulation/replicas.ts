@@ -4,9 +4,8 @@ import { Inbox } from "../../src/app/store/inbox.js";
 import { ledgerFor } from "../../src/app/store/ledger.js";
 import { subscribe } from "../../src/app/subscriptions.js";
 import { fold } from "../../src/engine/breaker/fold.js";
-import { checkChanges } from "../../src/engine/gate/changes.js";
-import { untimed } from "../support/check.js";
 import { checkRunJson } from "../support/fake-github/json.js";
+import { judge } from "./judge.js";
 
 const REPLICAS = 2;
 const nothing = () => {};
@@ -28,12 +27,12 @@ export function replicas(scheduler, repo, database) {
   const flowFor = (job) => ({
     client: scheduler.clientFor(job, token),
     login: "gate[bot]",
-    judge: (request) => checkChanges({ ...request, timer: untimed }),
+    judge,
     sleep: async () => {},
   });
 
   function servicesFor(job) {
-    const { client, login, judge, sleep } = flowFor(job);
+    const { client, login, sleep } = flowFor(job);
     const stoppingFirst =
       (method) =>
       async (...given) => {

@@ -3,7 +3,6 @@ import { openDatabase } from "../../src/app/store/database.js";
 import { reconcilePullRequest } from "../../src/github/flow.js";
 import { freshStorage } from "../app/support.js";
 import { bad, CONFIG, GOOD, REPORT, setUp } from "../github/support.js";
-import { untimed } from "../support/check.js";
 import { OPEN_AFTER, possibleAfter, START } from "./model.js";
 import { replicas } from "./replicas.js";
 import { Scheduler } from "./scheduler.js";
@@ -59,7 +58,7 @@ async function settle(scheduler, system, keepsStalls) {
 async function expectFreshRunToAgree(system, pull, states) {
   const shown = () => system.checks.map((name) => pull.check(name)).map((it) => [it?.conclusion, it?.output]);
   const before = shown();
-  const flow = { ...system.freshFlow(), repository: { owner: "acme", repo: "shop" }, timer: untimed };
+  const flow = { ...system.freshFlow(), repository: { owner: "acme", repo: "shop" } };
   const fresh = await reconcilePullRequest(flow, pull.number);
   system.onFreshRun?.();
   expect([fresh.failure, fresh.recorded]).toEqual([undefined, []]);

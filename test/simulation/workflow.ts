@@ -1,9 +1,8 @@
-import { checkChanges } from "../../src/engine/gate/changes.js";
 import { answerComment } from "../../src/github/action/comment.js";
 import { Bookkeeper } from "../../src/github/bookkeeper.js";
 import { reconcilePullRequest } from "../../src/github/flow.js";
 import { Session } from "../../src/github/session.js";
-import { untimed } from "../support/check.js";
+import { judge } from "./judge.js";
 
 const permissions = { contents: "read", pull_requests: "write", checks: "write", actions: "write" };
 
@@ -22,8 +21,7 @@ export function workflow(scheduler, repo) {
     repository: { owner: "acme", repo: "shop" },
     client: scheduler.clientFor(job, token),
     login: "github-actions[bot]",
-    judge: checkChanges,
-    timer: untimed,
+    judge,
     sleep: async () => job?.stop("GET after a pause"),
   });
 

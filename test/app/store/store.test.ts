@@ -20,12 +20,19 @@ const TASK = {
   repository: { id: 2 ** 33, owner: "acme", name: "shop" },
   number: 1,
 };
-const keyOf = (branch) => ({ repositoryId: 2 ** 33, headRepositoryId: 2 ** 33, branch, author: "agent" });
+const keyOf = (branch) => ({ repositoryId: 2 ** 33, headRepositoryId: 2 ** 33, branch });
 const ledgerOf = (database, task = TASK, letter = 1) =>
   ledgerFor(database, { letter, task, receivedAt: Date.now() }, () => {});
-const entryOf = (name, status) => ({
-  event: { version: 1, type: "command", id: "comment:1", sequence: 1, instruction: { name, reason: "a\0b" } },
+const entryOf = (name, status, sequence = 1) => ({
+  event: {
+    version: 1,
+    type: "command",
+    id: `comment:${sequence}`,
+    sequence,
+    instruction: { name, reason: "a\0b" },
+  },
   pullRequest: 1,
+  author: "agent",
   retry: 0,
   before: FRESH,
   after: { ...FRESH, status },
@@ -130,11 +137,11 @@ describe.each(ENGINES)("on %s", (engine) => {
     const [lane] = await inbox.dueLanes();
     const [{ task, id: letter }] = await inbox.due(lane);
     const { id } = task.repository;
-    const key = { repositoryId: id, headRepositoryId: id, branch: "agent/change-1", author: "agent" };
+    const key = { repositoryId: id, headRepositoryId: id, branch: "agent/change-1" };
     const ledger = ledgerOf(database, task, letter);
     expect(task).toMatchObject({ type: "comment", comment: { body: "/handoff-gate reset" } });
     expect(fold(await ledger.read(key))).toMatchObject({ status: "open", cause: "halt", strikes: [{}] });
-    expect(await ledger.append(key, entryOf("reset", "closed"))).toBe(true);
+    expect(await ledger.append(key, entryOf("reset", "closed", 3))).toBe(true);
     expect((await auditIn(database)).map(({ command, type }) => command ?? type)).toEqual(
       expect.arrayContaining(["attempt", "halt", "reset"]),
     );

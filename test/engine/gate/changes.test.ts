@@ -206,7 +206,9 @@ describe("limits", () => {
     const many = Object.fromEntries(
       Array.from({ length: 100 }, (_, index) => [`reports/${index}.md`, report()]),
     );
-    const { verdict, files } = await judge({}, many, { timer: { ...timer, now: () => ++clock, watchLoad: () => () => 1 } });
+    const { verdict, files } = await judge({}, many, {
+      timer: { ...timer, now: () => ++clock, watchLoad: () => () => 1 },
+    });
     expect(verdict).toBe("rejected");
     expect(files).toHaveLength(100);
     expect(files[0].findings).toEqual([]);
