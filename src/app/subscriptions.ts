@@ -36,7 +36,8 @@ type Draft = (Record<string, unknown> & { delivery?: string }) | undefined;
 type Payload<Name extends Context["name"]> = Context<Name>["payload"];
 
 function fromPullRequest(payload: Payload<"pull_request">): Draft {
-  if (payload.action === "edited" && payload.changes && !payload.changes.base) return undefined;
+  if (payload.action === "edited" && payload.changes && !payload.changes.base && !payload.changes.body)
+    return undefined;
   const isEcho =
     payload.action === "labeled" &&
     payload.sender?.type === "Bot" &&

@@ -6,6 +6,7 @@ import type { Flow } from "./ports.js";
 export interface PullRequest {
   number: number;
   state: "open" | "closed";
+  body?: string | null;
   draft?: boolean;
   merged_at?: string | null;
   changed_files?: number;

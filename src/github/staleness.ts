@@ -26,7 +26,10 @@ export interface Redo {
 }
 
 export const hasMoved = (then: PullRequest, now: PullRequest): boolean =>
-  now.head.sha !== then.head.sha || now.base.ref !== then.base.ref || now.state !== then.state;
+  now.head.sha !== then.head.sha ||
+  now.base.ref !== then.base.ref ||
+  now.state !== then.state ||
+  now.body !== then.body;
 
 /** Equal for two runs that recorded the same things at different times. */
 const gistOf = (breaker?: Breaker): string =>

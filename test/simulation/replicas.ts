@@ -101,7 +101,7 @@ export function replicas(scheduler, repo, database) {
     freshFlow: () => ({
       ...flowFor(),
       runner: "app",
-      ledger: { read: ledger.read, append: async () => false },
+      ledger: { ...ledger, append: async () => false },
     }),
     onFreshRun: () => (checksTold = repo.checkRuns.length),
   };

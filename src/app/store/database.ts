@@ -65,6 +65,7 @@ async function postgres(connectionString: string, onError: (error: Error) => voi
     types,
     connectionTimeoutMillis: 5000,
     // A pooler may refuse this as a parameter of the connection.
+    // oxlint-disable-next-line typescript/no-misused-promises -- The pool awaits it, though its type says not.
     onConnect: (client) =>
       client.query(`set idle_in_transaction_session_timeout = ${IDLE_TRANSACTION_MILLISECONDS}`),
     min: CONNECTIONS,

@@ -1,7 +1,6 @@
 import pLimit from "p-limit";
 import type { FileResult, Finding } from "../../core/verdict.js";
 import { count, quote } from "../../core/words.js";
-import { drive, type Guard } from "../../core/work.js";
 import { FREEFORM } from "../policy/kinds.js";
 import type { Policy } from "../policy/policy.js";
 import { DocumentChecker } from "./document-checker.js";
@@ -9,6 +8,7 @@ import { wholeFileFinding } from "./findings.js";
 import { readDocument } from "./reading.js";
 import type { Surroundings, Target } from "./request.js";
 import type { Timed } from "./scene.js";
+import { Stopwatch, TotalTimeSpent } from "./stopwatch.js";
 import { Waivers } from "./waivers.js";
 
 const FILES_AT_ONCE = 16;
@@ -22,8 +22,6 @@ export interface GateOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-class TotalTimeSpent extends Error {}
-
 /** Checks a set of files under one policy, and holds each to the limits of size and time. */
 export class Gate {
   readonly waivers: Waivers;
@@ -32,12 +30,13 @@ export class Gate {
   readonly #options: GateOptions;
   readonly #documents: DocumentChecker;
   readonly #oneAtATime = pLimit(1);
-  #secondsSpent = 0;
+  readonly #stopwatch: Stopwatch;
 
   constructor(around: Surroundings, policy: Policy, options: GateOptions = {}) {
     this.#around = around;
     this.#policy = policy;
     this.#options = options;
+    this.#stopwatch = new Stopwatch(around.timer, options.totalSeconds);
     this.waivers = new Waivers(policy);
     this.#documents = new DocumentChecker(around, policy, this.waivers, this.#timed);
   }
@@ -82,22 +81,7 @@ export class Gate {
     return { path, kind: name, tokens: 0, contentHash, findings: [finding], citations: [], claims: [] };
   }
 
-  readonly #timed: Timed = (work) => {
-    const { timer } = this.#around;
-    return timer.within(this.#policy.config.limits["file-seconds"], async (guard) => {
-      const metered: Guard = (stretch) => {
-        if (this.#secondsSpent > (this.#options.totalSeconds ?? Number.POSITIVE_INFINITY))
-          throw new TotalTimeSpent();
-        const start = timer.now();
-        try {
-          return guard(stretch);
-        } finally {
-          this.#secondsSpent += timer.now() - start;
-        }
-      };
-      return { value: await drive(work(), metered) };
-    });
-  };
+  readonly #timed: Timed = (work) => this.#stopwatch.run(this.#policy.config.limits["file-seconds"], work);
 
   async #checkFile(target: Target): Promise<FileResult | undefined> {
     const { limits } = this.#policy.config;
