@@ -1,4 +1,4 @@
-import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from "vitest";
+import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { openDatabase } from "../../src/app/store/database.js";
 import { reconcilePullRequest } from "../../src/github/flow.js";
 import { freshStorage } from "../app/support.js";
@@ -108,7 +108,6 @@ describe.each([
 
   test.each(SEEDS)("seed %i ends with the checks of a fresh run, and the model's count", async (seed) => {
     vi.stubEnv("GITHUB_WORKFLOW", "handoff-gate").stubEnv("GITHUB_WORKFLOW_REF", undefined);
-    onTestFinished(() => vi.unstubAllEnvs());
     for (const table of ["inbox", "ledgers"]) await database.deleteFrom(table).execute();
     const config = `breaker: { open-after: ${OPEN_AFTER}, same-errors: 50 }`;
     const { github, repo } = await setUp({ files: { [CONFIG]: config } });
@@ -117,6 +116,7 @@ describe.each([
       error.message += `\n${scheduler.log.join("\n")}`;
       throw error;
     });
+    expect(scheduler.jobs.size).toBe(0);
     for (const name of Object.keys(totals)) totals[name] += scheduler.counts[name];
   });
 
