@@ -44,6 +44,43 @@ manifests:
     package.json, Cargo.toml, Cargo.lock, go.mod, pyproject.toml, requirements.txt, Gemfile, pubspec.yaml
   ]
 
+# Patterns that capture a dependency's name in a manifest, and the keys that only look like one.
+declarations:
+  - '"([@\w./-]{1,100})": *"[~^<>=*\d]'
+  - '^[ \t]*["'']?([\w.-]{1,100})(?:\[[\w,]+\])? *(?:[=~<>]=|= *(?:"[~^=\d]|\{ *version)|: *\^|$)'
+  - '"([\w.-]{1,100})(?:\[[\w,]+\])?[=~<>]='
+  - 'gem ["'']([\w.-]+)'
+  - '^name = "([\w-]+)"\nversion.*\nsource'
+  - '/([\w.-]{1,100}) v\d'
+notDependencies: [version, edition, node, python, end]
+
+# Patterns. A dependency's name with one of these after it is a file that it ships, as `jquery.min.js`.
+shippedEndings: ['(?:\.[a-z]+){0,3}\.(?:[cm]?js|css|d\.ts)', '\.(?:pyi?|rb|h|hpp)']
+
+# Patterns for folders and files that tools write. Many of them keep themselves out of git.
+toolFolders:
+  [
+    '\.husky/_', '\.git', '\.(?:next|nuxt|output|svelte-kit|astro|angular|docusaurus|expo|vite|turbo|vercel)',
+    '\.(?:terraform|gradle|dart_tool|tox|nox|wrangler|serverless|prisma|parcel-cache)', '\.\w+_cache',
+    __pycache__, __generated__, htmlcov, 'coverage/lcov-report', '[\w.-]+\.egg-info', 'target/(?:debug|release)',
+    'obj/(?:Debug|Release)', 'build/generated', CMakeFiles, DerivedData
+  ]
+generatedNames:
+  [
+    '\.pb\.(?:go|cc|h)', '_pb2(?:_grpc)?\.pyi?', '\.(?:g|freezed)\.dart', '\.(?:gen|generated)\.\w+',
+    '\.min\.(?:js|css)', '(?:next|expo)-env\.d\.ts', '\.tsbuildinfo', 'lcov\.info'
+  ]
+
+# These are taken for generated only if a manifest speaks of them.
+outputFolders: [dist, build, out, coverage]
+
+# The file that stands for its folder, and other names that too many files have to suggest one.
+folderModules: [index, __init__, mod]
+commonNames: [index, __init__, mod, main, lib, page, route, layout, types, utils, README]
+
+# Character references that can stand inside a citation.
+entities: { colon: ":", num: "#", sol: /, period: ., lowbar: _, hyphen: "-", ndash: –, shy: "", zwj: "", zwnj: "", ZeroWidthSpace: "" }
+
 # Patterns. An invented path starts like this too, so these never pass for the name of a project.
 commonFolders:
   [

@@ -73,7 +73,13 @@ flows:
 flowPrepositions: [from, 'to(?: \w+)?', into, with, for]
 
 # After these a path starts a clause of its own.
-clauseOpeners: [and, or, but, see, in, at]
+clauseOpeners: [but, see, in, at, per]
+
+# Unless one of these comes first: "`total()` looks for it in `a.json` (line 3)".
+looksIn: ['look(?:s|ed)?', 'search(?:es)?', finds, stores, saves, writes, records, caches, checks, expects, puts]
+
+# A word that ends in "s" before a path is taken for a verb, except these.
+notVerbs: [was, has, its, files, lines, changes, tests, edits, fixes, refers, points, details, besides, towards]
 
 # What follows these is sample text.
 sampleLeads: ['(?<!for )\bexample', '\bformat', '\blooks? like']
@@ -119,13 +125,71 @@ pointsBack: [this, these, here]
 # The cited lines do without the code after these.
 excludesCode: ['bypass(?:es)?', 'forg[eo]ts?', 'skips?', 'omits?', outside]
 
-# The text is about code that is absent, gone or still to be written.
+# The text is about code that is absent, gone or only wished for.
 notAsItStands:
   [
     'no', not, 'ignor\w+', never, without, missing, 'lacks?', absent, '\w+n''t', 'remov\w+', 'delet\w+',
     'drop(?:ped)?', 'renam\w+', 'replac\w+', 'eliminat\w+', instead, should, must, 'needs?', would, could,
-    will, add, 'change[ds]?', use, was, were, old, 'previous(?:ly)?', 'former(?:ly)?', 'propos\w+',
-    'suggest\w+', 'recommend\w+', 'fix(?:e[sd])?', after, before, new, example, 'e\.g', like, todo, insert,
-    update, extend, mirror, pattern, '(?:is|are) (?:skipped|bypassed|omitted)', 'reproduc\w+', do what,
+    will, was, were, old, 'previous(?:ly)?', 'former(?:ly)?', 'propos\w+', 'suggest\w+', 'recommend\w+',
+    before, example, 'e\.g', like, todo, '(?:is|are) (?:skipped|bypassed|omitted)', 'reproduc\w+', do what,
     'too(?! \w)'
   ]
+
+# These hold one of those words, or of the next lists', and still say that the code is there.
+affirmed:
+  [
+    '(?:was|were) (?:added|fixed|implemented|introduced|updated|created|written)', no longer,
+    '(?:fixed|added|restored|implemented) (?:(?:the|an?) )?(?:missing|old)', '(?:we|they|i|now) (?:now |also )?use',
+    '(?:replac|renam)ed (?:\w+ ){0,4} *(?:with|by|to)', '(?:the|this|our|my) (?:fix|change|update)'
+  ]
+
+# As orders these ask for code. Elsewhere in a sentence they do so only in a plan, as the `planned` words do.
+changes: [add, change, use, fix, insert, update, extend, mirror]
+planned: [new, after, pattern]
+proposalLabels: [after, new, new code]
+
+# These make the verb after them an order or an intention.
+intends: [will, should, must, 'needs? to', 'plans? to', going to, then, first, and, please, '[a-z]+''ll']
+
+# An order to write the file that follows, unless one of the `sourcePrepositions` comes between.
+creates: [create, scaffold, 'add (?:an? |the )?new (?:file|module|component|script|test file)']
+sourcePrepositions: [from, like, using, 'on', with, of, per, see]
+
+# After a path, these say the same.
+toBeCreated: ['(?:is )?to be (?:created|added|written)', '(?:will|should|must) be (?:created|added|written)', to create, does not exist yet]
+
+# In a plan these propose a file too: before its path, after it, and over a list of paths.
+plansFile:
+  [
+    add, write, generate, introduce, new, 'new (?:file|module|component|test)', test,
+    '(?:move|rename|copy|extract|split)\b.{1,160} (?:to|into|as)', '(?:implement|write|define)\b[^.;]{1,100} in'
+  ]
+newMarks: [new, new file, create, to create]
+newFileTitles: [new files, 'files? to (?:be )?(?:create|add)d?', to create]
+
+# A ticked task with one of these cites what is gone, unless it says where the code arrived.
+removes:
+  [
+    'remov(?:e[ds]?|al)', 'delet(?:e[ds]?|ion)', 'drop(?:ped)?', 'move[ds]?', 'rename[ds]?', 'extract(?:ed)?',
+    'replace[ds]?', 'inlined?', 'retired?', 'eliminated?', split, formerly, previously, gone
+  ]
+arrives: [to, into, with, by, now]
+
+# Between a package's name and a file of it.
+packages: [package, library, crate, gem, module, source, dependency, internals, sdk]
+
+# Header keys, in lower case and without spaces, that name the repository which a document is about.
+repositoryKeys: ['repo(?:sitory)?(?:name|url|path)?']
+targetKeys:
+  [
+    '(?:target|other|external|subject|implementation)(?:repo(?:sitory)?|project|codebase)(?:name|url|path|root)?',
+    '(?:repo(?:sitory)?|project|codebase)(?:under(?:review|study|test|analysis)|analy[sz]ed|reviewed|studied)'
+  ]
+
+# Sentences that do the same. NAME stands for the repository.
+aboutRepository:
+  [
+    'this \w+ (?:is about|is for|describes|covers|concerns|targets|applies to) (?:the |a different |another )?(?:repo(?:sitory)?,? (?:at )?NAME|NAME repo)',
+    '(?:paths|files|citations)(?: below| here)? (?:are relative to|are in|refer to) (?:the )?(?:repo(?:sitory)? (?:at )?NAME|NAME repo|(?=\W?(?:~|\.\.)/)NAME)'
+  ]
+thisRepository: [this, current, same, here, none, 'n/a', tbd, unknown, local]

@@ -2,6 +2,13 @@ import type { Span } from "../../core/source.js";
 import type { CitationResult } from "../../core/verdict.js";
 import type { Doubt } from "./doubts.js";
 
+/** Another project, as the document names it. */
+export interface Project {
+  name: string;
+  /** Where the document says that it is about that project. */
+  declaredAt?: Span;
+}
+
 export type LineRange = [number, number];
 
 /** Something shaped like a citation, before the repository has been consulted. */
@@ -41,6 +48,18 @@ export interface Quote {
   isBlock?: boolean;
   /** The sentence may cite something that the code only relates to, so the lines are never rewritten. */
   isIndirect?: boolean;
+  /** The words around it may ask for the code: `always`, as "Add", or only `in-plan`, as "the new". */
+  proposed?: "always" | "in-plan";
+}
+
+/** What became of a place that the base's history has. */
+export interface Staleness {
+  /** A commit at which it held. */
+  commit: string;
+  isDeleted: boolean;
+  movedTo?: string;
+  /** Where the cited code is now. */
+  code?: { path: string; line: number };
 }
 
 export interface Citation extends Span, Omit<CitationResult, "line" | "column"> {
@@ -55,7 +74,16 @@ export interface Citation extends Span, Omit<CitationResult, "line" | "column"> 
   doubt?: Doubt;
   /** The version in which a dead citation holds, such as "the merge base". */
   heldAt?: string;
+  stale?: Staleness;
+  /** In a ticked task or a verified row, so that no earlier version excuses it. */
+  isFinished?: boolean;
+  /** In a plan, a place that is still to be written. */
+  isProposed?: boolean;
+  /** The other project that the document puts it in. */
+  project?: Project;
+  /** An absolute path that resolves nowhere, from the repository's root. */
+  rooted?: string;
 
   /** Quoted code that is not at the cited lines, and the lines on which it starts instead. */
-  misquote?: { text: string; foundAt: number[]; repair?: LineRange };
+  misquote?: { text: string; foundAt: number[]; repair?: LineRange; heldAt?: string };
 }

@@ -11,6 +11,9 @@ const HOST = new RegExp(String.raw`^(?:[a-z\d-]+\.)+${anyOf(fileLists.hostEnding
 
 export const nameOf = (path: string): string => path.slice(path.lastIndexOf("/") + 1);
 
+export const stemOf = (name: string): string =>
+  name.lastIndexOf(".") > 0 ? name.slice(0, name.lastIndexOf(".")) : name;
+
 /** Outermost first. */
 export const foldersOf = (path: string): string[] =>
   Array.from(path.matchAll(/\//g), ({ index }) => path.slice(0, index));
@@ -52,3 +55,12 @@ export function plainPath(written: string): string {
 }
 
 export const isAbsolute = (path: string): boolean => /^(?:\/|~\/|[a-z]:\/|\$\w+\/)/i.test(path);
+
+/** Where Markdown's `\_` may also be Windows's backslash before a name, the path as Windows would read it. */
+export const windowsPaths = (written: string): string[] =>
+  written.includes("\\_")
+    ? [
+        written.replaceAll("\\", "/"),
+        written.replace(/(?<=\\|^)\\_|\\_(?=[^\\]*$)/g, "_").replaceAll("\\", "/"),
+      ]
+    : [];

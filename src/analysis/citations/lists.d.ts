@@ -1,6 +1,6 @@
 declare module "virtual:citations" {
   /** rules/citations/files.yml */
-  export const fileLists: { webPorts: number[] } & Record<
+  export const fileLists: { webPorts: number[]; entities: Record<string, string> } & Record<
     | "extensions"
     | "wholeNames"
     | "products"
@@ -8,6 +8,14 @@ declare module "virtual:citations" {
     | "hostEndings"
     | "ambiguousEndings"
     | "manifests"
+    | "declarations"
+    | "notDependencies"
+    | "shippedEndings"
+    | "toolFolders"
+    | "generatedNames"
+    | "outputFolders"
+    | "folderModules"
+    | "commonNames"
     | "commonFolders"
     | "checkoutFolders"
     | "projectFolders"
@@ -45,6 +53,8 @@ declare module "virtual:citations" {
     | "flows"
     | "flowPrepositions"
     | "clauseOpeners"
+    | "looksIn"
+    | "notVerbs"
     | "sampleLeads"
     | "instanceLeads"
     | "notation"
@@ -60,7 +70,25 @@ declare module "virtual:citations" {
     | "governsCode"
     | "pointsBack"
     | "excludesCode"
-    | "notAsItStands",
+    | "notAsItStands"
+    | "affirmed"
+    | "changes"
+    | "planned"
+    | "proposalLabels"
+    | "intends"
+    | "creates"
+    | "sourcePrepositions"
+    | "toBeCreated"
+    | "plansFile"
+    | "newMarks"
+    | "newFileTitles"
+    | "removes"
+    | "arrives"
+    | "packages"
+    | "repositoryKeys"
+    | "targetKeys"
+    | "aboutRepository"
+    | "thisRepository",
     string[]
   >;
 }

@@ -4,9 +4,11 @@ import type { Span } from "../../../core/source.js";
 import type { Mention } from "../citation.js";
 import { findInParts } from "./in-parts.js";
 import { scan } from "./in-text.js";
+import { topicIn } from "./owners.js";
 import { inDocument, passagesOf } from "./passages.js";
 import { isInProposal } from "./proposals.js";
 import { attachQuotes } from "./quotes.js";
+import { asRead } from "./respelling.js";
 
 export interface Found {
   /** In source order. */
@@ -19,8 +21,14 @@ const cache = new WeakMap<Document, Found>();
 
 export function findMentions(document: Document): Found {
   return remember(cache, document, () => {
-    const passages = passagesOf(document);
-    const scans = passages.map((passage) => ({ passage, ...scan(passage) }));
+    const passages = passagesOf(document).map(asRead);
+    let topic: string | undefined;
+    const scans = passages.map((passage) => {
+      if (passage.block?.type === "heading") topic = undefined;
+      const found = scan(passage, topic);
+      topic = topicIn(passage, found.files) ?? topic;
+      return { passage, ...found };
+    });
     for (const [index, { sightings }] of scans.entries()) attachQuotes(sightings, passages, index);
     const inText = scans.flatMap(({ sightings }) => sightings.map(({ mention }) => mention));
     const mentions = [...inText, ...findInParts(document, passages)].sort((a, b) => a.start - b.start);

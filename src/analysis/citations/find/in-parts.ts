@@ -10,6 +10,7 @@ import { looksLikeFile, plainPath } from "../file-names.js";
 import { mentionOf } from "./in-text.js";
 import { type Passage, stringPassage, visiblePassage } from "./passages.js";
 import { LINE_WORD, type Ranges, readRanges } from "./ranges.js";
+import { asRead } from "./respelling.js";
 import { locatorOf } from "./spellings.js";
 import { tokensOf } from "./tokens.js";
 
@@ -72,7 +73,7 @@ function inTable(document: Document, header: Row, rows: Row[]): Mention[] {
       .slice(0, MAX_COLUMNS)
       .flatMap((other, column) => cellQuote(document.source.slice(other), keys[column]));
     const mentions = join(
-      visiblePassage(document, cell),
+      asRead(visiblePassage(document, cell)),
       cited,
       "table",
       isUnsure ? DOUBT.length : undefined,

@@ -2,9 +2,10 @@ import type { Span } from "../../../core/source.js";
 import type { Mention } from "../citation.js";
 import { DOUBT, type Doubt } from "../doubts.js";
 import { hasKnownExtension, isAbsolute, looksLikeFile, nameOf, plainPath } from "../file-names.js";
+import { mayHaveOtherOwner } from "./owners.js";
 import { inDocument, lineBefore, matchAt, type Passage } from "./passages.js";
 import { type Ranges, readRanges } from "./ranges.js";
-import { isObject, mayBeExample } from "./sentences.js";
+import { mayBeExample } from "./sentences.js";
 import { type Locator, locatorOf, readPermalink } from "./spellings.js";
 import { earlierStarts, type Token, tokensOf } from "./tokens.js";
 
@@ -59,14 +60,14 @@ function doubtOf(
   { text, block }: Passage,
   token: Token,
   locator: Locator,
-  followsOtherFile: boolean,
+  topic: string | undefined,
 ): Doubt | undefined {
   if (block?.type === "code") return DOUBT.codeBlock;
   if (locator.form !== "prose" || locator.lines.start < token.start) return undefined;
-  return locator.isLoose || isObject(text, token, followsOtherFile) ? DOUBT.anotherFile : undefined;
+  return locator.isLoose || mayHaveOtherOwner(text, token, topic) ? DOUBT.anotherFile : undefined;
 }
 
-function sight(passage: Passage, token: Token, locator: Locator, followsOtherFile: boolean): Sighting {
+function sight(passage: Passage, token: Token, locator: Locator, topic: string | undefined): Sighting {
   const { text } = passage;
   const { form, lines } = locator;
   const span = { start: Math.min(token.start, lines.start), end: Math.max(token.end, lines.end) };
@@ -76,7 +77,7 @@ function sight(passage: Passage, token: Token, locator: Locator, followsOtherFil
     mention: {
       ...mention,
       path: text.endsWith("node:", token.start) ? `node:${mention.path}` : mention.path,
-      doubt: doubtOf(passage, token, locator, followsOtherFile),
+      doubt: doubtOf(passage, token, locator, topic),
       fileDoubt: mayBeExample(text, span, token.text) ? DOUBT.example : undefined,
       isStackFrame: isStackFrame(text, token),
       linkTarget: linkTargetAround(text, span),
@@ -92,7 +93,7 @@ function sightPermalink(passage: Passage, token: Token): Sighting | undefined {
     passage,
     { ...token, end: lines.start - 1 },
     { form: "anchor", lines },
-    false,
+    undefined,
   );
   return { ...span, mention: { ...mention, path, permalink } };
 }
@@ -138,7 +139,7 @@ const isFragment = (text: string, token: Token) =>
   text.slice(token.start - 2, token.start) !== "**";
 
 /** The citations in a passage, and every token that is spelt like a file. */
-export function scan(passage: Passage): { sightings: Sighting[]; files: Token[] } {
+export function scan(passage: Passage, topic?: string): { sightings: Sighting[]; files: Token[] } {
   const { text } = passage;
   const sightings: Sighting[] = [];
   const files: Token[] = [];
@@ -151,12 +152,11 @@ export function scan(passage: Passage): { sightings: Sighting[]; files: Token[] 
     if (isFragment(text, token) || token.start < (last?.end ?? 0)) continue;
     const isFile = !token.isUrl && looksLikeFile(plainPath(token.text));
     const locator = token.isUrl ? undefined : locatorOf(text, token);
-    const otherFile = last !== undefined && nameOf(last.token.text) !== nameOf(token.text) && !last.isCited;
     const isCited = locator !== undefined && (isFile || locator.form !== "prose" || /[./]/.test(token.text));
     if (isFile) continueUpTo(token.start);
     const sighting = token.isUrl
       ? sightPermalink(passage, token)
-      : isCited && sight(passage, token, locator, otherFile);
+      : isCited && sight(passage, token, locator, topic);
     if (sighting) sightings.push(sighting);
     if (!isFile) continue;
     files.push(token);

@@ -37,7 +37,11 @@ export function stringPassage({ source }: Document, string: DataString): Passage
 export function visiblePassage({ source, markdown }: Document, span: Span): Passage {
   let [text, from] = ["", span.start];
   for (const comment of spansWithin(markdown?.comments ?? [], span)) {
-    text += source.text.slice(from, comment.start) + " ".repeat(comment.end - comment.start);
+    // Inside a word it parts nothing.
+    const isInWord = /^\S\S$/.test(source.text.charAt(comment.start - 1) + source.text.charAt(comment.end));
+    text +=
+      source.text.slice(from, comment.start) +
+      (isInWord ? "\u200b" : " ").repeat(comment.end - comment.start);
     from = comment.end;
   }
   return verbatim(text + source.text.slice(from, span.end), span.start);

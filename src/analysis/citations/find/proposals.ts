@@ -11,7 +11,7 @@ const MARKED_ABSENT = new RegExp(
 const REACH = 200;
 
 /** The heading over a place, and the header of its table or the words that lead into its list. */
-function titlesOver({ markdown, data, source }: Document, offset: number): string[] {
+export function titlesOver({ markdown, data, source }: Document, offset: number): string[] {
   const string = data && spanAt(data.strings, offset);
   if (string || !markdown) return string?.path.map(String) ?? [];
   const { sections, blocks } = markdown;

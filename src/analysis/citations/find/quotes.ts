@@ -1,9 +1,11 @@
-import { fileLists, wordLists } from "virtual:citations";
+import { wordLists } from "virtual:citations";
 import type { Span } from "../../../core/source.js";
 import { anyOf } from "../../../core/words.js";
 import type { Quote } from "../citation.js";
 import { extensionOf } from "../file-names.js";
+import { languageOf } from "../languages.js";
 import type { Sighting } from "./in-text.js";
+import { moodOf } from "./mood.js";
 import { lineAfter, lineBefore, type Passage } from "./passages.js";
 
 const LINE_REACH = 450;
@@ -30,15 +32,13 @@ const CRITICISM = new RegExp(String.raw`^[*\])]{0,3} ${anyOf(wordLists.criticism
 const GOVERNS_CODE = new RegExp(String.raw`\b${anyOf(wordLists.governsCode)} [*_]{0,2}$`, "i");
 const EXCLUDES_CODE = new RegExp(String.raw`\b${anyOf(wordLists.excludesCode)} [*_]{0,2}$`, "i");
 const POINTS_BACK = new RegExp(String.raw`^[^.;|\x60]{0,80}\b${anyOf(wordLists.pointsBack)}\b`, "i");
-const NOT_AS_IT_STANDS = new RegExp(String.raw`\b${anyOf(wordLists.notAsItStands)}\b|→|->|=>`, "i");
-const LANGUAGES = fileLists.languages.map((names) => new RegExp(`^(?:${names})$`));
 const FILE_LABEL = /^[\s>*_-]*(?:\p{L}[\p{L} ]{0,20}[*_]*[:：][*_\s]*)?[`[*]*$/u;
 
 /** A block in another language is output, a diff or a translation. */
 function mayBeWrittenIn(fence: string | undefined, path: string): boolean {
   const [language = "", extension] = [fence?.toLowerCase(), extensionOf(path)];
   const isAlike = language === "" || language.startsWith(extension);
-  return isAlike || LANGUAGES.some((names) => names.test(language) && names.test(extension));
+  return isAlike || languageOf(language) === languageOf(extension);
 }
 
 interface CodeSpan extends Span {
@@ -60,15 +60,15 @@ function spansAround(line: string, at: Span): { own: Span; others: CodeSpan[] } 
   return { own, others: spans.filter((span) => !holders.includes(span)) };
 }
 
-/** Whether the sentence around a stretch of a line describes the code as it is. */
-function isFactual(line: string, from: number, to: number): boolean {
+/** What the sentence around a stretch of a line says of the code. */
+function moodAround(line: string, from: number, to: number): ReturnType<typeof moodOf> {
   const clauses = (text: string) => text.replace(CODE_SPAN, " ").split(/[.;|] /);
   const words = [
     clauses(line.slice(0, from)).at(-1),
     ...clauses(line.slice(from, to)),
     CRITICISM.test(line.slice(to)) ? "" : clauses(line.slice(to))[0],
   ];
-  return !NOT_AS_IT_STANDS.test(words.join(" "));
+  return moodOf(words.join(" "));
 }
 
 /** On a line with several citations, a dash or a cell border does not say whose the code is. */
@@ -94,17 +94,21 @@ function inlineQuotes({ text }: Passage, sighting: Sighting, isAlone: boolean): 
   const leadsIn = previous && tieBefore(line.slice(previous.end, own.start), isAlone);
   // In "`a` (a.ts:1) - `b` (b.ts:2)" the `b` is the second citation's.
   const leadsOut = next && (isAlone || !leadsIn) && tieAfter(line.slice(own.end, next.start), isAlone);
-  const ties = new Map<CodeSpan, Quote["tie"]>();
+  const ties = new Map<CodeSpan, Pick<Quote, "tie" | "proposed">>();
   const isExcluded = EXCLUDES_CODE.test(line.slice(0, previous?.start));
-  if (leadsIn && !isExcluded && isFactual(line, previous.start, own.end)) ties.set(previous, leadsIn);
-  if (leadsOut && isFactual(line, own.start, next.end)) ties.set(next, leadsOut);
+  const moodIn = leadsIn && !isExcluded && moodAround(line, previous.start, own.end);
+  if (moodIn) ties.set(previous, { tie: leadsIn, ...moodIn });
+  const moodOut = leadsOut && moodAround(line, own.start, next.end);
+  if (moodOut) ties.set(next, { tie: leadsOut, ...moodOut });
   const isIndirect = (span: CodeSpan) =>
     span === previous ? GOVERNS_CODE.test(line.slice(0, span.start)) : POINTS_BACK.test(line.slice(span.end));
   const distance = (span: CodeSpan) => (ties.has(span) ? 0 : Math.abs(span.start - own.start));
   return others
     .toSorted((a, b) => distance(a) - distance(b))
     .slice(0, MAX_NEARBY)
-    .map((span) => ({ text: span.text, tie: ties.get(span) ?? "nearby", isIndirect: isIndirect(span) }));
+    .map(
+      (span): Quote => ({ text: span.text, tie: "nearby", ...ties.get(span), isIndirect: isIndirect(span) }),
+    );
 }
 
 /** In `grep -n` output the rest of the line is the code. A compiler's message is simply not found. */
@@ -148,14 +152,15 @@ function blockQuote(passage: Passage, sighting: Sighting, next: Passage | undefi
     /^[`*)\]]*(?:\([^\s()]*\))?[*:：\s]*$/.test(after);
   // Under a list of places, a block shows what they have in common.
   const followsList = passage.block?.item !== undefined && passage.block.item !== block.item;
+  const mood = moodOf(words);
   const isTied =
     introduces &&
     !followsList &&
     sighting.mention.ranges.length === 1 &&
-    !NOT_AS_IT_STANDS.test(words) &&
+    mood &&
     mayBeWrittenIn(block.language, sighting.mention.path);
   const tie = isInside ? "source" : "firm";
-  return [{ text: block.content, tie: isTied ? tie : "nearby", isBlock: true }];
+  return [{ text: block.content, tie: isTied ? tie : "nearby", isBlock: true, ...mood }];
 }
 
 /** A citation may be the caption of the block over it. */

@@ -14,7 +14,7 @@ const NUMBER = String.raw`(\d{1,9})(?:C\d{1,4}|:\d{1,4}(?=-\d+:\d))?`;
 const DASH = String.raw`(?:[-–—‑−~～至到]|\.\.=?)`;
 const NOT_A_LINE = String.raw`(?![\dA-Za-z%]|_[A-Za-z\d]|\.\d)`;
 const RANGE = new RegExp(
-  String.raw`[~≈]?L?${NUMBER}(?:(${DASH}| ${DASH} | ${anyOf(wordLists.rangeJoiners)} )~?L?${NUMBER})?${NOT_A_LINE}(\+|-(?:end|EOF)\b)?`,
+  String.raw`[~≈]?L?${NUMBER}(?:([*\x60]{0,2}${DASH}[*\x60]{0,2}| ${DASH} | ${anyOf(wordLists.rangeJoiners)} )~?L?${NUMBER})?${NOT_A_LINE}(\+|-(?:end|EOF)\b)?`,
   "y",
 );
 const SEPARATOR = new RegExp(`[,/、] ?:?|,? ${anyOf(wordLists.listJoiners)} `, "y");

@@ -3,23 +3,31 @@ import type { Span } from "../../../core/source.js";
 import { anyOf } from "../../../core/words.js";
 import { lineAfter, lineBefore } from "./passages.js";
 
-const OPENERS = String.raw`[\x60*"'[]{0,3}$`;
-const ACTS_ON = anyOf(wordLists.actsOn);
-const FLOWS = String.raw`${anyOf(wordLists.flows)}[a-z]{0,5}`;
-const PREPOSITION = anyOf(wordLists.flowPrepositions);
-const OBJECT = new RegExp(
-  String.raw`(?:\b(?:${ACTS_ON}|via)|(?:\b${FLOWS}\b[^.;|]{0,40}|[\x60}]) ${PREPOSITION})(?: the)?\s+${OPENERS}`,
-  "i",
-);
-const OPENS_CLAUSE = new RegExp(
-  String.raw`(?:^|[.;,|]|\b${anyOf(wordLists.clauseOpeners)})\s*${OPENERS}`,
+/** What may stand between a word and the path after it. */
+export const OPENERS = String.raw`[\x60*"'[]{0,3}$`;
+
+/** A pattern for one of these verbs as an order or an intention: "Create", "will create", but not "creates". */
+export const ordering = (verbs: readonly string[]): string =>
+  String.raw`(?:^[^a-z]*(?:(?:x|T\d+|P|US\d+|(?:step|task) [\d.]+)[^a-z]+){0,4}|[:,|—–] \**|\b${anyOf(wordLists.intends)} )${anyOf(verbs)}\b`;
+
+const PACKAGE = String.raw`(@?[a-z][\w./-]{1,60})`;
+const PACKAGE_MENTIONS = [
+  String.raw`\x60${PACKAGE}\x60`,
+  String.raw`(?<![\w./-])${PACKAGE}(?:['’]s | v?\d+\.\d| ${anyOf(wordLists.packages)}\b|:? ${OPENERS}|:? \(${OPENERS})`,
+].map((pattern) => new RegExp(pattern, "gi"));
+const PACKAGE_AFTER = new RegExp(
+  String.raw`^[\x60*)]{0,3} (?:\(|(?:in|of|from) (?:the )?)\x60?${PACKAGE}`,
   "i",
 );
 
-/** In "imports from `b.ts` (line 3)" and "`a.ts` wraps `b.ts` (line 3)" the line may be the subject's. */
-export function isObject(text: string, path: Span, followsOtherFile: boolean): boolean {
-  const before = text.slice(Math.max(0, path.start - 80), path.start);
-  return OBJECT.test(before) || (followsOtherFile && !OPENS_CLAUSE.test(before));
+/** The words around a path that may name the package that it is in: "in express's `router.js:3`". */
+export function packagesAround(text: string, { start, end }: Span): string[] {
+  const before = lineBefore(text, start, 120).split(/[.;] /).at(-1) ?? "";
+  const named = PACKAGE_MENTIONS.flatMap((pattern) =>
+    Array.from(before.matchAll(pattern), ([, name = ""]) => name),
+  );
+  const after = PACKAGE_AFTER.exec(lineAfter(text, end, 80))?.slice(1) ?? [];
+  return [...named, ...after].map((name) => name.replace(/\.$/, ""));
 }
 
 const SAMPLE_LEAD = new RegExp(String.raw`${anyOf(wordLists.sampleLeads)}[,:]? [\x60"'(]{0,2}$`, "i");

@@ -14,9 +14,11 @@ export interface Locator {
 }
 
 const CLOSERS = String.raw`[\x60*_"'”»]{0,4}(?:\]\([^\s()]{1,300}\))?`;
-const COLON = /[`*]{0,3}[:：](?=[~≈]?L?\d)/y;
+/** Emphasis, a code span or a link may end before the colon, or start after it. */
+const COLON =
+  /[`*_]{0,3}(?:\]\([^\s()#]{1,300}\))?[:：∶꞉﹕](?:[`*_[]{0,4}|~~)(?=[~≈]?L?\d)| :(?=\d)|(?<=`[^\s`]{1,200}) ?: (?=\d[\d,–-]{0,20}`)/y;
 /** Codex writes `【F:a.ts†L7-L9】`. */
-const ANCHOR = /(?:\?plain=1)?[#†](?=L\d)/y;
+const ANCHOR = /(?:\?plain=1|[`*]{1,3})?[#†][`*]{0,3}(?=L\d)/y;
 /** Cursor opens a fence with `7:9:a.ts`. */
 const FENCE_INFO = /(?<=^ *`{3,})(\d{1,9}):(\d{1,9}):$/;
 const COMPILER = /\((\d{1,9})(?:, ?\d{1,4}){1,3}\)|\((\d{1,9})\)(?= ?: ?(?:error|warning))/y;

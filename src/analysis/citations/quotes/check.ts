@@ -2,25 +2,18 @@ import { fileLists } from "virtual:citations";
 import type { Tree } from "../../../core/tree.js";
 import { anyOf } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
+import { isUnfinishedAt } from "../../claims/statements.js";
 import type { Citation, LineRange, Quote } from "../citation.js";
 import { DOUBT } from "../doubts.js";
 import type { Scope } from "../resolve/locate.js";
 import { findVersion } from "../resolve/versions.js";
-import { type CitedFile, citedFile } from "./cited-file.js";
+import { type CitedFile, openCited } from "./cited-file.js";
 import { excerptOf, type Match, matchQuote } from "./match.js";
-
-/** Longer files are generated or data, and searching them for every quotation is slow. */
-const MAX_SEARCHED_CHARACTERS = 1_000_000;
 
 /** A line that imports a symbol or talks about it is not what a citation of the symbol means. */
 const ONLY_MENTIONS = new RegExp(
   String.raw`^\s*(?:${anyOf(fileLists.importers)}\b|\/\/|\/?\*|#|[\w$]+,?\s*$)`,
 );
-
-function* open(tree: Tree, path: string): Work<CitedFile | undefined> {
-  const file = (yield* tree.read([path])).get(path);
-  return file?.type === "text" && file.text.length <= MAX_SEARCHED_CHARACTERS ? citedFile(file) : undefined;
-}
 
 function isFault({ quote, match }: { quote: Quote; match: Match }): boolean {
   return match.result === "elsewhere"
@@ -42,12 +35,29 @@ function repairOf(
   return !match.isSymbol && cited[1] - cited[0] === place[1] - place[0] ? place : undefined;
 }
 
-function* existedEarlier(quote: Quote, citation: Citation, path: string, scope: Scope): Work<boolean> {
-  const version = yield* findVersion(scope, function* (tree) {
-    const file = yield* open(tree, path);
-    return file !== undefined && matchQuote(quote, file, citation.ranges, path).result !== "not-found";
-  });
-  return version !== undefined;
+/** The earlier version in which the quotation gives one of these results. */
+function versionWith(
+  quote: Quote,
+  results: Match["result"][],
+  citation: Citation,
+  scope: Scope,
+): Work<string | undefined> {
+  const { resolved: path = "", ranges, isFinished, quote: atHead } = citation;
+  function* hasIt(tree: Tree): Work<boolean> {
+    const file = yield* openCited(tree, path);
+    return file !== undefined && results.includes(matchQuote(quote, file, ranges, path).result);
+  }
+  return findVersion(scope, hasIt, isFinished && atHead === "not-found");
+}
+
+/** Code that the text may only ask for counts when it matches, and is never a fault. */
+function quotesOf({ mention, isFinished }: Citation, { document, isPlan }: Scope): Quote[] {
+  const isPlanned = isPlan || isUnfinishedAt(document, mention.start);
+  return (mention.quotes ?? []).map((quote) =>
+    !isFinished && (quote.proposed === "always" || (quote.proposed && isPlanned))
+      ? { ...quote, tie: "nearby" }
+      : quote,
+  );
 }
 
 /** Looks for the code that is quoted with a citation. */
@@ -55,9 +65,12 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
   const { resolved: path, ranges, mention } = citation;
   if (!path || !mention.quotes?.length || mention.permalink || citation.heldAt || citation.candidates)
     return citation;
-  const file = yield* open(scope.repository.head, path);
+  const file = yield* openCited(scope.repository.head, path);
   if (!file) return citation;
-  const compared = mention.quotes.map((quote) => ({ quote, match: matchQuote(quote, file, ranges, path) }));
+  const compared = quotesOf(citation, scope).map((quote) => ({
+    quote,
+    match: matchQuote(quote, file, ranges, path),
+  }));
   const matching = compared.filter(({ match }) => match.result === "matches");
   const failing = compared.filter(isFault);
   // With something else from the sentence at the cited lines, only missing code is still a fault.
@@ -72,15 +85,15 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
     return matches ? { ...citation, quote: "matches" } : citation;
   }
   const { quote, match } = fault;
-  if (match.result === "elsewhere") {
-    const foundAt = match.places.map(([line]) => line);
-    const repair = failing.length === 1 && !quote.isIndirect ? repairOf(citation, match, file) : undefined;
-    return {
-      ...citation,
-      quote: "elsewhere",
-      misquote: { text: match.excerpt ?? excerptOf(quote), foundAt, repair },
-    };
+  const faulty: Citation = { ...citation, quote: match.result === "elsewhere" ? "elsewhere" : "not-found" };
+  const heldAt = yield* versionWith(quote, ["matches", "unsure"], faulty, scope);
+  if (match.result !== "elsewhere") {
+    if (!heldAt && (yield* versionWith(quote, ["elsewhere"], faulty, scope))) return citation;
+    return { ...faulty, misquote: { text: excerptOf(quote), foundAt: [], heldAt } };
   }
-  if (yield* existedEarlier(quote, citation, path, scope)) return citation;
-  return { ...citation, quote: "not-found", misquote: { text: excerptOf(quote), foundAt: [] } };
+  const foundAt = match.places.map(([line]) => line);
+  const isRepairable = failing.length === 1 && !quote.isIndirect && !heldAt;
+  const repair = isRepairable ? repairOf(citation, match, file) : undefined;
+  const text = match.excerpt ?? excerptOf(quote);
+  return { ...faulty, misquote: { text, foundAt, repair, heldAt } };
 }

@@ -1,6 +1,10 @@
 import { remember } from "../../../core/objects.js";
+import type { Tree } from "../../../core/tree.js";
+import type { Work } from "../../../core/work.js";
 import type { LineRange } from "../citation.js";
 
+/** Longer files are generated or data, and searching them for every quotation is slow. */
+const MAX_SEARCHED_CHARACTERS = 1_000_000;
 const MAX_PLACES = 200;
 const MAX_BLOCK_LINES = 1500;
 
@@ -108,5 +112,8 @@ export class CitedFile {
 
 const files = new WeakMap<object, CitedFile>();
 
-export const citedFile = (file: { text: string }): CitedFile =>
-  remember(files, file, () => new CitedFile(file.text));
+export function* openCited(tree: Tree, path: string): Work<CitedFile | undefined> {
+  const file = (yield* tree.read([path])).get(path);
+  if (file?.type !== "text" || file.text.length > MAX_SEARCHED_CHARACTERS) return undefined;
+  return remember(files, file, () => new CitedFile(file.text));
+}

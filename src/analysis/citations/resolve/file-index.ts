@@ -1,9 +1,7 @@
-import { posix } from "node:path";
-import { distance } from "fastest-levenshtein";
 import { groupBy, remember } from "../../../core/objects.js";
 import type { Tree } from "../../../core/tree.js";
 import type { Work } from "../../../core/work.js";
-import { nameOf } from "../file-names.js";
+import { nameOf, stemOf } from "../file-names.js";
 
 /** Reading a file can be an API request. */
 const MAX_SHALLOWEST = 12;
@@ -11,7 +9,6 @@ const ELLIPSIS = /(?:^|\/)(?:\.{3}|…)\//;
 /** A few scans of the paths cost less than a table of all their names. */
 const MAX_SCANS = 24;
 
-const stemOf = (name: string) => (name.lastIndexOf(".") > 0 ? name.slice(0, name.lastIndexOf(".")) : name);
 const isAscii = (text: string) => !/[^ -~]/.test(text);
 const composed = (text: string) => (isAscii(text) ? text : text.normalize());
 
@@ -24,11 +21,10 @@ export class FileIndex {
   readonly #scanned = new Map<string, readonly string[]>();
   #folders: Set<string> | undefined;
   #folderNames: Set<string> | undefined;
-  #numbered: Set<string> | undefined;
+  #numbered: Map<string, string[]> | undefined;
   #extensions: Set<string> | undefined;
   readonly #tails = new Map<string, readonly string[]>();
   readonly #shallowest = new Map<string, readonly string[]>();
-  readonly #nearest = new Map<string, string | undefined>();
 
   constructor(paths: ReadonlySet<string>) {
     this.paths = paths;
@@ -95,10 +91,13 @@ export class FileIndex {
     return this.#folderNames.has(name);
   }
 
-  /** Whether a file has this name after a number, as `PLAN.md` in `02-PLAN.md`. */
-  hasNumbered(name: string): boolean {
-    this.#numbered ??= new Set(this.#allNames.flatMap((one) => /^\d[\d.-]*[-_](.+)/.exec(one)?.[1] ?? []));
-    return this.#numbered.has(name.toLowerCase());
+  /** The files that have this name after a number, as `02-PLAN.md` has `PLAN.md`. */
+  numbered(name: string): readonly string[] {
+    this.#numbered ??= groupBy(
+      this.paths,
+      (path) => /^\d[\d.-]*[-_](.+)/.exec(nameOf(path))?.[1]?.toLowerCase() ?? "",
+    );
+    return this.#numbered.get(name.toLowerCase()) ?? [];
   }
 
   hasExtension(extension: string): boolean {
@@ -107,34 +106,11 @@ export class FileIndex {
     return this.#extensions.has(extension);
   }
 
-  /** The real path that a missing one most likely means. */
-  nearest(path: string): string | undefined {
-    return remember(this.#nearest, path, () => {
-      const name = nameOf(path);
-      const namesakes = this.named(name);
-      const similar = namesakes.length > 0 ? namesakes : this.#similarlyNamed(name);
-      const folder = `/${posix.dirname(path)}/`;
-      let best: { path: string; cost: number } | undefined;
-      for (const candidate of similar) {
-        const compared = name === path ? nameOf(candidate) : candidate;
-        const cost = distance(path, compared) + (`/${candidate}`.includes(folder) ? 0 : 2);
-        if (!best || cost < best.cost || (cost === best.cost && candidate < best.path))
-          best = { path: candidate, cost };
-      }
-      return best?.path;
-    });
-  }
-
-  #similarlyNamed(name: string): string[] {
-    const lower = name.toLowerCase();
-    const stem = stemOf(lower);
-    const bound = Math.max(2, Math.floor(stem.length / 3));
-    const names = this.#allNames;
-    return this.#list.filter((_, at) => {
-      const other = names[at] ?? "";
-      if (other.startsWith(stem) && stemOf(other) === stem) return true;
-      return Math.abs(other.length - lower.length) <= bound && distance(lower, other) <= bound;
-    });
+  /** The files directly in any folder whose path ends so, in any letter case. */
+  inFolderEnding(tail: string): readonly string[] {
+    const wanted = tail.toLowerCase();
+    if (wanted === "") return this.#list;
+    return this.#list.filter((path) => `/${path}`.toLowerCase().endsWith(wanted, path.lastIndexOf("/") + 1));
   }
 }
 

@@ -2,8 +2,9 @@ import { posix } from "node:path";
 import { fileLists } from "virtual:citations";
 import type { Document } from "../../../core/document.js";
 import { groupBy } from "../../../core/objects.js";
-import type { Repository } from "../../../core/tree.js";
+import type { Repository, Tree } from "../../../core/tree.js";
 import { anyOf } from "../../../core/words.js";
+import type { Mention } from "../citation.js";
 import { isAbsolute, nameOf, plainPath } from "../file-names.js";
 import { findMentions } from "../find/find.js";
 import type { CitationSettings } from "../settings.js";
@@ -13,7 +14,12 @@ import type { FileIndex } from "./file-index.js";
 export interface Scope {
   document: Document;
   repository: Repository;
+  /** The version that excuses are read from: the merge base, so that a change cannot bring its own. */
+  trusted: Tree;
   settings: CitationSettings;
+  isPlan?: boolean;
+  /** The paths that the document names without lines. Only these can excuse a dead citation. */
+  unnumbered: ReadonlySet<string>;
   /** The paths that the document spells out, by file name: they show which namesake it means. */
   spelledOut: ReadonlyMap<string, string[]>;
   /** Some of its absolute paths: they show where its author's checkout was. */
@@ -25,12 +31,22 @@ export interface Scope {
 const MAX_SPELLINGS = 20;
 
 export function scopeOf(document: Document, repository: Repository, settings: CitationSettings): Scope {
-  const paths = new Set(findMentions(document).files.map(({ path }) => plainPath(path)));
+  const { files, mentions } = findMentions(document);
+  const cited = new Set(mentions.map(({ pathAt }) => pathAt.end));
+  const paths = new Set(files.map(({ path }) => plainPath(path)));
+  const unnumbered = new Set(files.flatMap(({ path, end }) => (cited.has(end) ? [] : plainPath(path))));
   const spelledOut = groupBy(paths, nameOf);
   for (const spellings of spelledOut.values()) spellings.splice(MAX_SPELLINGS);
   const absolutePaths = Array.from(paths).filter(isAbsolute).slice(0, MAX_SPELLINGS);
-  const shortNames = new Set(Array.from(spelledOut.keys()).flatMap((name) => /-(.+)/.exec(name)?.[1] ?? []));
-  return { document, repository, settings, spelledOut, absolutePaths, shortNames };
+  const shortNames = new Set(Array.from(unnumbered).flatMap((path) => /-(.+)/.exec(nameOf(path))?.[1] ?? []));
+  const trusted = repository.base ?? repository.head;
+  return { document, repository, trusted, settings, unnumbered, spelledOut, absolutePaths, shortNames };
+}
+
+/** The target of the link around a mention, where that is the same path in full. */
+export function linkedPath({ path, linkTarget = "" }: Mention): string | undefined {
+  const [plain, target] = [plainPath(path), plainPath(linkTarget.split("#")[0] ?? "")];
+  return target.endsWith(`/${nameOf(plain)}`) && target.endsWith(plain) ? target : undefined;
 }
 
 /** The document's longer spellings of a path. */

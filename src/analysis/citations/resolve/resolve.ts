@@ -8,38 +8,24 @@ import {
   isAbsolute,
   isStandIn,
   looksLikeFile,
-  nameOf,
   plainPath,
   startsWithHost,
 } from "../file-names.js";
+import { packagesAround } from "../find/sentences.js";
+import { isClaimedAtHead, isProposedFile } from "../find/tense.js";
 import { explainAbsence } from "./absent.js";
+import { isDependency } from "./dependencies.js";
+import { checkExact } from "./exact.js";
 import { type FileIndex, indexOf } from "./file-index.js";
-import { checkLines, type Outcome } from "./lines.js";
-import { fullerPaths, locate, type Scope } from "./locate.js";
+import { checkIn, widen } from "./in-tree.js";
+import { checkLines, isLive, type Outcome } from "./lines.js";
+import { locate, type Scope } from "./locate.js";
+import { checkPermalink, isLinkedElsewhere } from "./permalink.js";
+import { longerFor } from "./shortened.js";
 import { findVersion } from "./versions.js";
 
 const WEB_PORTS = new Set(fileLists.webPorts);
 const DOMAIN_ENDINGS = new Set(fileLists.ambiguousEndings);
-
-const isLive = ({ status }: Outcome): boolean => status === "ok" || status === "ambiguous";
-
-/** Takes the words before a path into it, if that names a file. */
-function widen(mention: Mention, index: FileIndex, scope: Scope): Mention {
-  const isExact = index.paths.has(mention.path);
-  const reading = mention.longerPaths.find(({ path }) => {
-    if (isExact) return index.paths.has(path);
-    // An absolute prefix is dropped in any case, so a sentence that starts with one would match.
-    if (isAbsolute(path) && /\.\w+\W* /.test(path)) return false;
-    const plain = plainPath(path);
-    return (
-      (path === mention.path || index.named(nameOf(plain)).length > 0) &&
-      locate(plain, index, scope).length > 0
-    );
-  });
-  if (!reading || reading.path === mention.path) return mention;
-  const start = mention.start === mention.pathAt.start ? reading.start : mention.start;
-  return { ...mention, start, path: reading.path, pathAt: { ...mention.pathAt, start: reading.start } };
-}
 
 /** Whether a name that matches nothing is still meant as a file, and is no host, image or property. */
 function isMeantAsFile({ ranges, form }: Mention, path: string, index: FileIndex): boolean {
@@ -55,73 +41,37 @@ function isMeantAsFile({ ranges, form }: Mention, path: string, index: FileIndex
   return index.hasExtension(extension) || (extension !== "" && start !== end && !startsWithHost(path));
 }
 
-function likeliestFirst(
-  files: readonly string[],
-  path: string,
-  index: FileIndex,
-  scope: Scope,
-): readonly string[] {
-  if (files.length < 2) return files;
-  const meant = fullerPaths(path, scope).map((fuller) => locate(fuller, index, scope));
-  const hinted = meant.filter((one) => one.length === 1).flat();
-  return hinted.length > 0 ? [...new Set([...hinted, ...files])] : files;
-}
-
-function* checkIn(tree: Tree, mention: Mention, scope: Scope): Work<Outcome> {
-  const index = yield* indexOf(tree);
+function* explainMissing(mention: Mention, index: FileIndex, scope: Scope): Work<Outcome> {
   const path = plainPath(mention.path);
-  const target = plainPath(mention.linkTarget?.split("#")[0] ?? "");
-  const linked =
-    target.endsWith(`/${nameOf(path)}`) && target.endsWith(path) ? locate(target, index, scope) : [];
-  const files = linked.length === 1 ? linked : locate(path, index, scope);
-  const outcome = yield* checkLines(tree, likeliestFirst(files, path, index, scope), mention.ranges);
-  if (outcome.status !== "line-out-of-range" || files.length > 1) return outcome;
-  // The root's `README.md` is too short, but the document is about `docs/README.md`.
-  const others = [`${scope.document.path}/../${path}`, ...fullerPaths(path, scope)].flatMap((other) =>
-    locate(other, index, scope),
-  );
-  const wider = yield* checkLines(tree, [...new Set([...others, ...files])], mention.ranges);
-  if (isLive(wider)) return wider;
-  const namesakes = yield* checkLines(tree, index.named(path), mention.ranges);
-  return isLive(namesakes) ? { ...outcome, doubt: DOUBT.namesake } : outcome;
+  const first = path.replace(/^\.\//, "").split("/")[0] ?? "";
+  if ((mention.isStackFrame && !index.hasFolder(first)) || isLinkedElsewhere(mention, scope))
+    return { status: "external" };
+  const longer = longerFor(path, index);
+  const isShort = path.includes("/")
+    ? isLive(yield* checkLines(scope.repository.head, longer, mention.ranges))
+    : longer.length > 0;
+  if (isShort) return { status: "missing-file", doubt: DOUBT.shortened };
+  const absence = yield* explainAbsence(path, index, scope);
+  const doubt = absence.doubt ?? mention.fileDoubt;
+  if (doubt || absence.status === "external" || index.hasFolder(first)) return { ...absence, doubt };
+  const isPackaged = yield* isDependency(packagesAround(scope.document.source.text, mention), scope);
+  return { ...absence, doubt: isPackaged ? DOUBT.dependency : undefined };
 }
 
-/** A URL is checked at the commit that it pins, and only if it is this repository's. */
-function* checkPermalink(
-  mention: Mention,
-  link: NonNullable<Mention["permalink"]>,
-  scope: Scope,
-): Work<Outcome> {
-  const { repository } = scope;
-  const isOurs = repository.name?.toLowerCase() === link.repository.toLowerCase();
-  if (repository.name && !isOurs) return { status: "external" };
-  const isPinned = /^[\da-f]{7,40}$/i.test(link.ref);
-  const pinned = isPinned ? yield* repository.commit(link.ref.toLowerCase()) : "unknown";
-  if (!isOurs && typeof pinned === "string") return { status: "external" };
-  const tree = typeof pinned === "string" ? repository.head : pinned;
-  const paths = yield* tree.paths();
-  // A branch name can hold slashes, so the path may start later.
-  const segments = plainPath(mention.path).split("/");
-  const tails = segments.slice(0, isPinned ? 1 : 4).map((_, from) => segments.slice(from).join("/"));
-  const outcome = yield* checkLines(
-    tree,
-    tails.filter((tail) => paths.has(tail)).slice(0, 1),
-    mention.ranges,
-  );
-  const isExact = typeof pinned !== "string" || /^(?:main|master|HEAD)$/.test(link.ref);
-  return isExact ? outcome : { ...outcome, doubt: DOUBT.version };
-}
-
-function isLinkedElsewhere({ linkTarget = "" }: Mention, { repository }: Scope): boolean {
-  const isOurs = repository.name && linkTarget.toLowerCase().includes(`/${repository.name.toLowerCase()}/`);
-  return /^https?:\/\/.*\/(?:blob|tree|src)\//.test(linkTarget) && !isOurs;
+/** A link out of the repository that the change itself adds excuses nothing. */
+function* isNewWayOut(path: string, index: FileIndex, scope: Scope): Work<boolean> {
+  const files = locate(path, index, scope).slice(0, 1);
+  return (yield* scope.trusted.find(files)).size < files.length;
 }
 
 function* checkAtHead(mention: Mention, index: FileIndex, scope: Scope): Work<Outcome | undefined> {
-  if (mention.permalink) return yield* checkPermalink(mention, mention.permalink, scope);
   const path = plainPath(mention.path);
   const outcome = yield* checkIn(scope.repository.head, mention, scope);
-  if (isLive(outcome) || outcome.status === "external") return outcome;
+  if (isLive(outcome)) return outcome;
+  if (outcome.status === "external")
+    return !outcome.resolved && (yield* isNewWayOut(path, index, scope))
+      ? { status: "missing-file" }
+      : outcome;
   if (outcome.status === "line-out-of-range") {
     // `redis:7` is no citation of a short script that happens to be named `redis`.
     const isWord = !/[./]/.test(path) && !looksLikeFile(path) && outcome.resolved !== path;
@@ -131,24 +81,46 @@ function* checkAtHead(mention: Mention, index: FileIndex, scope: Scope): Work<Ou
     return isGuess ? { ...outcome, doubt: DOUBT.anotherRepository } : outcome;
   }
   if (!path.startsWith("node:") && !isMeantAsFile(mention, path, index)) return undefined;
-  const isOutsideFrame =
-    mention.isStackFrame && !index.hasFolder(path.replace(/^\.\//, "").split("/")[0] ?? "");
-  if (isOutsideFrame || isLinkedElsewhere(mention, scope)) return { status: "external" };
-  const absence = yield* explainAbsence(path, index, scope);
-  return { ...absence, doubt: absence.doubt ?? mention.fileDoubt };
+  return yield* explainMissing(mention, index, scope);
+}
+
+/** The mention as the head reads it, and what the head has there. */
+function* readAtHead(found: Mention, scope: Scope): Work<[Mention, Outcome | undefined]> {
+  const { head } = scope.repository;
+  if (found.permalink) return [found, yield* checkPermalink(found, found.permalink, scope)];
+  const exact = yield* checkExact(head, found, scope);
+  if (exact) return [found, exact];
+  const index = yield* indexOf(head);
+  const mention = widen(found, index, scope);
+  return [mention, yield* checkAtHead(mention, index, scope)];
+}
+
+/** A file that the base has is no proposal, whatever is to be written in it. */
+function* isProposed(
+  { path, resolved }: Citation,
+  { document, repository, isPlan = false }: Scope,
+): Work<boolean> {
+  if (!isProposedFile(plainPath(path), document, isPlan)) return false;
+  return (
+    resolved === undefined || (isPlan && !(repository.base && (yield* repository.base.find([resolved])).size))
+  );
 }
 
 /** Undefined if the mention turns out to be no citation. */
 export function* resolve(found: Mention, scope: Scope): Work<Citation | undefined> {
-  const index = yield* indexOf(scope.repository.head);
-  const mention = widen(found, index, scope);
-  const outcome = yield* checkAtHead(mention, index, scope);
+  const [mention, outcome] = yield* readAtHead(found, scope);
   if (!outcome) return undefined;
   const { start, end, path, ranges } = mention;
-  const citation = { start, end, path, ranges, mention, ...outcome, holds: isLive(outcome) };
-  if (citation.holds || outcome.status === "external") return citation;
-  const heldAt = yield* findVersion(scope, function* (tree) {
+  const isFinished = isClaimedAtHead(scope.document, mention);
+  const holds = isLive(outcome) || (outcome.status === "external" && outcome.resolved !== undefined);
+  const citation = { start, end, path, ranges, mention, ...outcome, holds, isFinished };
+  if (holds || outcome.status === "external") return citation;
+  function* holdsIn(tree: Tree): Work<boolean> {
+    if (yield* checkExact(tree, found, scope)) return true;
     return isLive(yield* checkIn(tree, widen(found, yield* indexOf(tree), scope), scope));
-  });
-  return { ...citation, heldAt, holds: heldAt !== undefined, doubt: outcome.doubt ?? mention.doubt };
+  }
+  const heldAt = yield* findVersion(scope, holdsIn, isFinished);
+  const dead = { ...citation, heldAt, holds: heldAt !== undefined, doubt: outcome.doubt ?? mention.doubt };
+  if (heldAt || isFinished || !(yield* isProposed(dead, scope))) return dead;
+  return scope.isPlan ? { ...dead, isProposed: true } : { ...dead, doubt: DOUBT.proposed };
 }

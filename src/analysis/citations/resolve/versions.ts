@@ -12,10 +12,18 @@ function* recordedVersion({ document, repository }: Scope): Work<[string, Tree |
   return [`commit ${id?.slice(0, 7)}, which the header records`, typeof tree === "object" ? tree : undefined];
 }
 
-/** Names the first other version that passes a test. Each is loaded only if those before it fail. */
-export function* findVersion(scope: Scope, test: (tree: Tree) => Work<boolean>): Work<string | undefined> {
+/**
+ * Names the first other version that passes a test. Each is loaded only if those before it fail.
+ * Finished work speaks of the head, so for it only a queued pull request's own head counts.
+ */
+export function* findVersion(
+  scope: Scope,
+  test: (tree: Tree) => Work<boolean>,
+  isFinished = false,
+): Work<string | undefined> {
   const { base, pullRequestHead } = scope.repository;
   if (pullRequestHead && (yield* test(pullRequestHead))) return "the pull request's own head";
+  if (isFinished) return undefined;
   if (base && (yield* test(base))) return "the merge base";
   const [name, recorded] = yield* recordedVersion(scope);
   return recorded && (yield* test(recorded)) ? name : undefined;

@@ -1,8 +1,25 @@
+import type { Citation } from "../../../analysis/citations/citation.js";
 import { plainPath } from "../../../analysis/citations/file-names.js";
 import { indexOf } from "../../../analysis/citations/resolve/file-index.js";
-import { quote } from "../../../core/words.js";
-import { defineRule, noOptions } from "../../contract/rule.js";
-import { fixPath, spell, tempered } from "./wording.js";
+import { groupBy } from "../../../core/objects.js";
+import { count, quote } from "../../../core/words.js";
+import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
+import { deadOnes, fixPath, judged, spell } from "./wording.js";
+
+/** One warning for each project, however many of its files are cited. */
+function inOtherProjects(citations: readonly Citation[]): Problem[] {
+  const foreign = citations.filter(({ project }) => project);
+  return Array.from(
+    groupBy(foreign, ({ project }) => project?.name ?? ""),
+    ([name, group]) => ({
+      at: group[0]?.project?.declaredAt ?? group[0],
+      message: `Not checked: ${count(group.length, "citation")} of files that are not here, which the document puts in another repository, ${quote(name)}.`,
+      fix: "Nothing, if that is so. If the files should be in this repository, correct their paths or withdraw the claims.",
+      subject: `repository ${name}`,
+      atMost: "warning",
+    }),
+  );
+}
 
 export const citationFile = defineRule({
   id: "citation-file",
@@ -10,14 +27,16 @@ export const citationFile = defineRule({
   summary: "A cited file exists.",
   severity: "error",
   options: noOptions,
-  *check({ citations, repository }) {
-    const dead = citations.filter(({ status }) => status === "missing-file");
-    if (dead.length === 0) return [];
-    const index = yield* indexOf(repository.head);
-    return dead.map((citation, nth) => {
+  *check(context) {
+    const elsewhere = inOtherProjects(context.citations);
+    const dead = deadOnes(context, "missing-file");
+    if (dead.length === 0) return elsewhere;
+    const index = yield* indexOf(context.repository.head);
+    const problems = dead.map((citation, nth) => {
       const message = `${quote(spell(citation))} cites a file that is not in the repository.`;
-      const fix = fixPath(plainPath(citation.path), index, nth);
-      return tempered({ at: citation, message, fix, subject: spell(citation) }, citation);
+      const fix = fixPath(citation.rooted ?? plainPath(citation.path), index, nth);
+      return judged({ at: citation, message, fix, subject: spell(citation) }, citation, context);
     });
+    return [...elsewhere, ...problems];
   },
 });

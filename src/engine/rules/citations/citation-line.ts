@@ -4,7 +4,7 @@ import type { Source } from "../../../core/source.js";
 import { count, quote } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
 import { repairLines, whereQuoted } from "./citation-quote.js";
-import { spell, tempered } from "./wording.js";
+import { deadOnes, judged, spell } from "./wording.js";
 
 function lineProblem(citation: Citation, source: Source): Problem {
   const { ranges, resolved = citation.path, lineCount = Number.POSITIVE_INFINITY, candidates } = citation;
@@ -18,7 +18,7 @@ function lineProblem(citation: Citation, source: Source): Problem {
   const reread =
     citation.quote === "elsewhere"
       ? `Cite the quoted code where it is, at ${whereQuoted(citation)}.`
-      : `Open ${quote(resolved)} and cite the lines that show the claim, or remove it.`;
+      : `Open ${quote(resolved)} and cite the lines that show the claim. If none do, withdraw the whole claim.`;
   if (start === 0)
     return { ...base, message: `${cited} cites line 0, but lines count from 1; ${length}.`, fix: reread };
   if (end < start) {
@@ -44,8 +44,8 @@ export const citationLine = defineRule({
   summary: "Cited lines exist in their file.",
   severity: "error",
   options: noOptions,
-  check: ({ citations, document }) =>
-    citations
-      .filter(({ status }) => status === "line-out-of-range")
-      .map((citation) => tempered(lineProblem(citation, document.source), citation)),
+  check: (context) =>
+    deadOnes(context, "line-out-of-range").map((citation) =>
+      judged(lineProblem(citation, context.document.source), citation, context),
+    ),
 });

@@ -3,12 +3,13 @@ import { isStandIn, plainPath } from "../../../analysis/citations/file-names.js"
 import { findMentions } from "../../../analysis/citations/find/find.js";
 import { lineBefore } from "../../../analysis/citations/find/passages.js";
 import { earlierStarts } from "../../../analysis/citations/find/tokens.js";
+import { findStale } from "../../../analysis/citations/history/stale.js";
 import { indexOf } from "../../../analysis/citations/resolve/file-index.js";
 import { scopeOf } from "../../../analysis/citations/resolve/locate.js";
 import { findAbsence } from "../../../analysis/citations/unnumbered.js";
 import { spanAt, spansWithin } from "../../../core/source.js";
 import { quote } from "../../../core/words.js";
-import { defineRule, type Problem } from "../../contract/rule.js";
+import { defineRule } from "../../contract/rule.js";
 import { findSection } from "../../contract/sections.js";
 import { fixPath, tempered } from "./wording.js";
 
@@ -32,7 +33,7 @@ export const citationPath = defineRule({
     const { files, mentions } = findMentions(document);
     const cited = new Set(mentions.map(({ pathAt }) => pathAt.end));
     const scope = scopeOf(document, repository, settings.citations);
-    const problems: Problem[] = [];
+    const dead = [];
     for (const file of spansWithin(files, section)) {
       const before = lineBefore(text, file.start);
       const isOutput = spanAt(document.markdown?.blocks ?? [], file.start)?.type === "code";
@@ -45,11 +46,20 @@ export const citationPath = defineRule({
       );
       const absence = yield* findAbsence([path, ...longer], scope);
       if (!absence) continue;
-      const message = `${quote(file.path)} is given as evidence, but is not in the repository.`;
-      const fix = fixPath(path, yield* indexOf(repository.head), problems.length);
-      const atMost = FILE_LABEL.test(before) ? undefined : "warning";
-      problems.push(tempered({ at: file, message, fix, subject: path, atMost }, absence));
+      dead.push({ ...absence, file, path, isRooted: false, ranges: [], isLabelled: FILE_LABEL.test(before) });
     }
-    return problems;
+    if (dead.length === 0) return [];
+    const index = yield* indexOf(repository.head);
+    const blocking = dead.filter(({ isLabelled, heldAt, doubt }) => isLabelled && !heldAt && !doubt);
+    const stale = yield* findStale(blocking, scope);
+    return dead.map((place, nth) => {
+      const { file, path, isLabelled } = place;
+      const message = `${quote(file.path)} is given as evidence, but is not in the repository.`;
+      const problem = { at: file, message, fix: fixPath(path, index, nth), subject: path };
+      return tempered(
+        { ...problem, atMost: isLabelled ? undefined : "warning" },
+        { ...place, stale: stale.get(place) },
+      );
+    });
   },
 });

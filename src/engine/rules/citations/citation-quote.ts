@@ -3,7 +3,7 @@ import { lineBefore } from "../../../analysis/citations/find/passages.js";
 import type { Source } from "../../../core/source.js";
 import { quote, series } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
-import { spell } from "./wording.js";
+import { spell, tempered } from "./wording.js";
 
 const SHOWN_LINES = 4;
 
@@ -26,6 +26,31 @@ export function whereQuoted({ misquote }: Citation): string {
     : `lines ${series(foundAt.length > SHOWN_LINES ? [...lines, "others"] : lines, "and")}`;
 }
 
+function quoteProblem(
+  citation: Citation,
+  misquote: NonNullable<Citation["misquote"]>,
+  source: Source,
+): Problem {
+  const [code, file] = [quote(misquote.text, 60), quote(citation.resolved ?? citation.path)];
+  const base = { at: citation, subject: `${spell(citation)} ${code}` };
+  if (misquote.foundAt.length === 0) {
+    return {
+      ...base,
+      message: `${code} is quoted with ${quote(spell(citation))}, but is nowhere in ${file}.`,
+      fix: `Open ${file} and copy the code as it is, or cite the file that holds it. If none does, withdraw the whole claim.`,
+    };
+  }
+  return {
+    ...base,
+    message: `${code} is not at ${quote(spell(citation))}; it is at ${whereQuoted(citation)}.`,
+    fix:
+      misquote.foundAt.length === 1
+        ? `Cite ${whereQuoted(citation)} of ${file}.`
+        : "Cite the one that you mean.",
+    replace: repairLines(citation, source),
+  };
+}
+
 export const citationQuote = defineRule({
   id: "citation-quote",
   category: "citations",
@@ -33,28 +58,10 @@ export const citationQuote = defineRule({
   severity: "warning",
   options: noOptions,
   check: ({ citations, document }) =>
-    citations.flatMap((citation) => {
-      const { misquote, resolved = citation.path, status } = citation;
+    citations.flatMap((citation) =>
       // For lines that do not exist, `citation-line` says where the code is.
-      if (!misquote || status !== "ok") return [];
-      const [code, file] = [quote(misquote.text, 60), quote(resolved)];
-      const base = { at: citation, subject: `${spell(citation)} ${code}` };
-      if (misquote.foundAt.length === 0) {
-        const message = `${code} is quoted with ${quote(spell(citation))}, but is nowhere in ${file}.`;
-        return {
-          ...base,
-          message,
-          fix: `Open ${file} and copy the code as it is, or cite the file that holds it.`,
-        };
-      }
-      return {
-        ...base,
-        message: `${code} is not at ${quote(spell(citation))}; it is at ${whereQuoted(citation)}.`,
-        fix:
-          misquote.foundAt.length === 1
-            ? `Cite ${whereQuoted(citation)} of ${file}.`
-            : "Cite the one that you mean.",
-        replace: repairLines(citation, document.source),
-      };
-    }),
+      citation.misquote && citation.status === "ok"
+        ? tempered(quoteProblem(citation, citation.misquote, document.source), citation.misquote)
+        : [],
+    ),
 });

@@ -1,6 +1,7 @@
+import { expect, test } from "vitest";
 import { memorySnapshot } from "../../../../src/core/memory-snapshot.js";
-import { lines } from "../../../analysis/citations/shop.js";
-import { holding, testRule } from "../../../support/check.js";
+import { files, lines } from "../../../analysis/citations/shop.js";
+import { check, holding, testRule } from "../../../support/check.js";
 import { defaults, error, historyOf, warning, withGone } from "./support.js";
 
 testRule("citation-file", defaults, [
@@ -106,9 +107,9 @@ testRule("citation-file", defaults, [
     expected: error,
   },
   {
-    name: "a study of another project",
+    name: "several files of one invented folder",
     text: "a-b/x.rs:1 a-b/y.rs:1 a-b/z.rs:1 w.rs:1",
-    expected: [...warning, ...warning, ...warning, ...warning],
+    expected: [...error, ...error, ...error, ...error],
   },
   {
     name: "a dependency does not excuse our folder",
@@ -141,3 +142,141 @@ testRule("citation-file", defaults, [
     expected: error,
   },
 ]);
+
+const cases = (expected, options, texts) => texts.map((text) => ({ name: text, text, expected, ...options }));
+const services = {
+  "03_billing_service/app.py": lines(20),
+  "packages/api-server/src/mount.ts": lines(20),
+  "phases/02-auth/02-PLAN.md": lines(20),
+};
+const manifests = {
+  ...files,
+  "package.json":
+    '{ "name": "shop", "main": "dist/index.js", "dependencies": { "express": "^5", "react-dom": "19", "stripe": "1" } }',
+  "Cargo.toml": '[dependencies]\nyrs = "0.19"\n',
+  "requirements.txt": "typing-extensions>=4\n",
+};
+
+testRule("citation-file", defaults, [
+  ...cases(warning, { files: { ".husky/pre-commit": "x" } }, [".husky/_/pre-commit:1"]),
+  ...cases(warning, { files: services }, [
+    "03/app.py:12",
+    "03_billing/app.py:12",
+    "billing/app.py:12",
+    "03_bil.../app.py:12",
+    "packages/api/src/mount.ts:3",
+    "02/PLAN.md:3",
+  ]),
+  ...cases(error, { files: services }, ["03/app.py:21", "04/app.py:12", "bill/app.py:12", "03/other.py:1"]),
+  ...cases(warning, {}, [
+    "Create `src/New.tsx`. When done, `src/New.tsx` line 1 is the directive.",
+    "1. **Create** a component in `src/New.tsx`\n2. Check `New.tsx:1`",
+    "- [ ] T004 [P] Create the model in src/new.py\n\nThen see src/new.py:3.",
+    "We will create `src/New.tsx`.\n\n`src/New.tsx:1` is the directive.",
+    "`src/New.tsx` (to be created)\n\n`src/New.tsx:1` is the directive.",
+    ".git/hooks/pre-commit.sh:1",
+    "web/.next/server/page.js:10",
+    "proto/cart_pb2.py:40",
+    "target/debug/build/out.rs:2",
+  ]),
+  ...cases(error, {}, [
+    "Created `src/New.tsx`. `src/New.tsx` line 1 is the directive.",
+    "- [x] Create `src/New.tsx`\n\nSee `src/New.tsx:1`.",
+    "The script creates `src/New.tsx`. See `src/New.tsx:1`.",
+    "Create a test from `src/New.tsx:1`.",
+    "Create `src/Other.tsx`. See `src/New.tsx:1`.",
+    "`src/New.tsx` (new)\n\nSee `src/New.tsx:1`.",
+    "dist/index.js:3",
+  ]),
+  ...cases(warning, { files: manifests }, [
+    "react-dom.development.js:1200",
+    "typing_extensions.py:40",
+    "It throws in express's `router.js:12`.",
+    "In the `yrs` crate, `transaction.rs:88` takes the lock.",
+    "See yrs `doc.rs:12`.",
+    "`layer.js:95` in express catches it.",
+    "dist/index.js:3",
+  ]),
+  ...cases(error, { files: manifests }, [
+    "stripe.ts:12",
+    "It throws in koa's `router.js:12`.",
+    "We use `express`. The route is `router.js:12`.",
+    "With `express`, `src/router.js:12` is the route.",
+  ]),
+  ...[
+    ["an ignore rule", "lib/gone.ts:3", { ".gitignore": "lib/gone.ts" }],
+    ["a nested ignore file", "src/gone.ts:3", { "src/.gitignore": "gone.ts" }],
+    ["a package", "fees/a.js:3", { "package.json": '{ "dependencies": { "fees": "1" } }' }],
+    ["a Python requirement", "fees/a.py:3", { "requirements.txt": "fees==1.0" }],
+    ["an output folder", "dist/a.js:3", { "package.json": '{ "main": "dist/a.js" }' }],
+  ].flatMap(([excuse, text, added]) => [
+    {
+      name: `${excuse} that the change adds`,
+      text,
+      files: { ...files, ...added },
+      baseFiles: files,
+      expected: error,
+    },
+    {
+      name: `${excuse} that the base has`,
+      text,
+      baseFiles: { ...files, ...added },
+      expected: excuse.match(/package|requirement/) ? [] : warning,
+    },
+  ]),
+  ...cases(
+    [{ severity: "warning", message: holding("Not checked: 2 citations") }],
+    { repository: "acme/shop" },
+    [
+      "Target repository: `~/other-project`",
+      "**Target repo:** ../ledger (read only)",
+      "---\nrepository: ledger\n---",
+      "# Study\n\n| Repository | https://github.com/acme/ledger |\n|-|-|",
+      "# Study\n\n## Scope\n\n- **Codebase under review**: acme/ledger",
+      "This document is about the `ledger` repository.",
+      "All paths are relative to `~/code/ledger`.",
+    ].map((header) => `${header}\n\nsrc/gone.ts:3, lib/b.py:4 and src/tax.ts:3`),
+  ),
+  ...cases(
+    error,
+    { repository: "acme/shop" },
+    [
+      "Target repository: `~/code/shop`",
+      "Target repository: this repository",
+      "---\nrepository: Shop\n---",
+      "**Repository**: git@github.com:acme/shop.git",
+      "**Repository**: [Repository name]",
+      "**Repository**:",
+    ].map((header) => `${header}\n\nsrc/gone.ts:3`),
+  ),
+  ...cases(error, {}, ["---\nrepository: shop\n---\nsrc/gone.ts:3"]),
+  ...cases(error, { files: manifests }, ["Target repository: ~/shop\n\nsrc/gone.ts:3"]),
+]);
+
+const modules = [
+  "src/lsp.py src/mcp/__init__.py src/card.ts src/user_service.py src/invoice.ts src/hooks.ts",
+  "plans/02-PLAN.md a/index.ts b/index.ts x/db.go y/db.go lib/rates.css",
+].flatMap((row) => row.split(" "));
+
+test.each([
+  ["src/mcp.py", "src/mcp/__init__.py"],
+  ["src/hooks/index.ts", "src/hooks.ts"],
+  ["src/userService.py", "src/user_service.py"],
+  ["src/invioce.ts", "src/invoice.ts"],
+  ["src/invoice.tsx", "src/invoice.ts"],
+  ["lib/invoice.ts", "src/invoice.ts"],
+  ["pkg/x/db.go", "x/db.go"],
+  ["src/dap.py", undefined],
+  ["src/cart.ts", undefined],
+  ["plans/03-PLAN.md", undefined],
+  ["c/index.ts", undefined],
+  ["z/db.go", undefined],
+  ["lib/rates.py", undefined],
+  ["lib/invoices.ts", undefined],
+])("for %s it suggests %s", async (path, meant) => {
+  const { findings } = await check(`${path}:1`, {
+    ...defaults,
+    files: Object.fromEntries(modules.map((one) => [one, "x"])),
+  });
+  expect(findings.map(({ fix }) => /If you meant `(.*?)`/.exec(fix)?.[1])).toEqual([meant]);
+});

@@ -58,3 +58,28 @@ testRule("citation-line", defaults, [
     expected: [{ severity: "notice" }],
   },
 ]);
+
+testRule("citation-line", defaults, [
+  ...[
+    ["- `total()` — discovers Makefile (line 70-90)", warning],
+    ["- `total()` — discovers src/tax.ts (line 70-90)", warning],
+    ["- Parses `src/tax.ts` on line 99", warning],
+    ["total() can parse `README.md` and `src/tax.ts` (line 99)", warning],
+    ["`total()` looks for the rate in `src/tax.ts` (lines 90-99)", warning],
+    ["### `src/cart/total.ts`\n\n- Fall back to `src/tax.ts` (line 99)", warning],
+    ["- `src/cart/total.ts`\n  - Wrapper around `src/tax.ts` (line 99)", warning],
+    ["`total()` is defined in `src/tax.ts` (line 99).", error],
+    ["- `total()` — `src/tax.ts` (line 99)", error],
+    ["`total()` (`src/tax.ts`, line 99)", error],
+    ["`total()` discovers line 99 of `src/tax.ts`.", error],
+    ["### `src/cart/total.ts`\n\n- `src/tax.ts` (line 99) has the rate", error],
+    ["`total()` discovers `src/tax.ts:99`.", error],
+    ["Target repository: ~/ledger\n\nsrc/tax.ts:99", error],
+  ].map(([text, expected]) => ({ name: text, text, expected })),
+  {
+    name: "a Git LFS pointer",
+    files: { "data.csv": "version https://git-lfs.github.com/spec/v1\noid sha256:4d7a\nsize 12345\n" },
+    text: "data.csv:500",
+    expected: [],
+  },
+]);

@@ -192,3 +192,25 @@ test.each([
   expect((await check(text, defaults)).findings).toHaveLength(1);
   expect(await fixed(text)).toBe(text);
 });
+
+testRule("citation-quote", defaults, [
+  ...[
+    "Fixed the rounding in `src/tax.ts:31`: `return bankersRound(exact);`",
+    "We use `loadRates()` (`src/tax.ts:31`).",
+    "The new `loadRates()` (`src/tax.ts:31`) reads the table.",
+    "After the fix, `src/tax.ts:31` reads `return bankersRound(exact);`",
+    "Changed `src/tax.ts:31`: `return bankersRound(exact);`",
+    "A guard was added at `src/tax.ts:31`: `assertRegion(region);`",
+    "Replaced the loop with `loadRates()` (`src/tax.ts:31`).",
+    "- [x] Add `loadRates()` (`src/tax.ts:31`)",
+    fenced("Fixed in `src/tax.ts:31`:", INVENTED),
+  ].map((text) => ({ name: `a report's words: ${text}`, text, expected: nowhere })),
+  ...[
+    "Add `loadRates()` (`src/tax.ts:31`).",
+    "**Fix:** `loadRates()` at `src/tax.ts:31`",
+    "Use `loadRates()` (`src/tax.ts:31`).",
+    "- [ ] The new `loadRates()` (`src/tax.ts:31`) reads the table",
+    "Replaced `loadRates()` (`src/tax.ts:31`).",
+    "It should use `loadRates()` (`src/tax.ts:31`).",
+  ].map((text) => ({ name: `a request's words: ${text}`, text, expected: [] })),
+]);

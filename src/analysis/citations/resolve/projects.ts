@@ -1,0 +1,96 @@
+import { wordLists } from "virtual:citations";
+import type { Document, Field } from "../../../core/document.js";
+import { remember } from "../../../core/objects.js";
+import type { Span } from "../../../core/source.js";
+import { anyOf, escapeRegExp } from "../../../core/words.js";
+import type { Work } from "../../../core/work.js";
+import { normalKey, paragraphFields } from "../../document/fields.js";
+import type { Project } from "../citation.js";
+import { nameOf, plainPath } from "../file-names.js";
+import { manifestsOf } from "./dependencies.js";
+import { indexOf } from "./file-index.js";
+import type { Scope } from "./locate.js";
+
+/** None of these is part of a path, so no citation can vouch for another. */
+const NAMED_PROJECT = new RegExp(
+  [
+    String.raw`https?:\/\/[^\s/]{1,100}\/[\w.-]{1,100}\/([\w-]{1,100})`,
+    String.raw`(?<![\w-])([\w-]{1,100})\/?[\x60*]{0,2} ${anyOf(wordLists.projects)}\b`,
+    String.raw`(?<![\w/\\-])(\w{1,40}(?:-\w{1,40}){1,6})(?![\w-]|\.\w|[/\\][^\s\x60*])`,
+  ].join("|"),
+  "g",
+);
+const REPOSITORY_KEY = new RegExp(`^${anyOf(wordLists.repositoryKeys)}$`);
+const TARGET_KEY = new RegExp(`^${anyOf(wordLists.targetKeys)}$`);
+const ABOUT = new RegExp(
+  String.raw`\b${anyOf(wordLists.aboutRepository).replaceAll("NAME", String.raw`([\x60*]{1,2}[^\s\x60*]{1,200}[\x60*]{1,2}|[\w~.:-]{0,60}/[^\s,]{1,200})`)}`,
+  "i",
+);
+const THIS_ONE = new RegExp(String.raw`^\W*$|^${anyOf(wordLists.thisRepository)}$|\bthis repo`, "i");
+/** A document says what it is about near its start. */
+const OPENING = 3000;
+
+const names = new WeakMap<Document, Set<string>>();
+
+/** Whether the document calls a name a project, links it as one, or uses it as a hyphenated word. */
+export function isNamedProject(name: string, document: Document): boolean {
+  const find = () =>
+    Array.from(document.source.text.matchAll(NAMED_PROJECT), ([, a, b, c]) =>
+      (a ?? b ?? c ?? "").toLowerCase(),
+    );
+  return remember(names, document, () => new Set(find())).has(name.toLowerCase());
+}
+
+type Declaration = Span & { value: string; isTarget: boolean };
+
+function declarationOf({ fields, markdown, source }: Document): Declaration | undefined {
+  const opening = (markdown?.blocks ?? []).filter(
+    ({ start, type }) => start < OPENING && type === "paragraph",
+  );
+  const early = opening.flatMap((block) => paragraphFields(source.text, block));
+  const keyed = (among: readonly Field[], key: RegExp) =>
+    among.find((field) => key.test(normalKey(field.key)) && !field.isCollection);
+  const target = keyed([...fields, ...early], TARGET_KEY);
+  if (target) return { ...target, isTarget: true };
+  for (const block of opening) {
+    const said = ABOUT.exec(source.slice(block).slice(0, OPENING));
+    const start = block.start + (said?.index ?? 0);
+    if (said) return { start, end: start + said[0].length, value: said.slice(1).join(""), isTarget: true };
+  }
+  const plain = keyed(fields, REPOSITORY_KEY);
+  return plain && { ...plain, isTarget: false };
+}
+
+/** The first word of a field's value: a name, `owner/name`, a URL or a folder. */
+function nameIn(value: string): string {
+  const [word = ""] = /https?:\/\/[^\s)>]+/.exec(value) ?? /[^\s`*"'[\](),<>]+/.exec(value) ?? [];
+  const hosted = /^(?:\w+:\/\/[^/]+\/|git@[^:]+:|github\.com\/)([^/]+\/[^/#?]+)/.exec(word)?.[1];
+  return plainPath(hosted ?? word.slice(0, 200)).replace(/(?:\.git)?[/.]?$/, "");
+}
+
+function* isThisRepository(name: string, isTarget: boolean, scope: Scope): Work<boolean> {
+  const own = scope.repository.name?.toLowerCase();
+  const index = yield* indexOf(scope.repository.head);
+  if (index.hasFolder(name.replace(/^\.\//, ""))) return true;
+  if (own && /^\w[\w.-]*\/[\w.-]+$/.test(name)) return name.toLowerCase() === own;
+  if (own && name.split("/").some((segment) => normalKey(segment) === normalKey(nameOf(own)))) return true;
+  // With no remote to compare it with, a bare `repository: shop` is most likely this one.
+  if (!own && !isTarget && !name.includes("/")) return true;
+  const named = new RegExp(
+    `^(?:[ \\t{]*"?name"? ?[:=] ?"|module )(?:\\S*/)?${escapeRegExp(nameOf(name))}(?:"|$)`,
+    "im",
+  );
+  return (yield* manifestsOf(scope)).some(({ text }) => named.test(text.slice(0, OPENING)));
+}
+
+const subjects = new WeakMap<Document, Declaration | undefined>();
+
+/** The other repository that the document says it is about, if any. */
+export function* subjectOf(scope: Scope): Work<Project | undefined> {
+  const declared = remember(subjects, scope.document, () => declarationOf(scope.document));
+  if (!declared) return undefined;
+  const { start, end, value, isTarget } = declared;
+  const name = nameIn(value);
+  if (THIS_ONE.test(name) || THIS_ONE.test(value) || /^[[{<$]\w[^(]*$/.test(value)) return undefined;
+  return (yield* isThisRepository(name, isTarget, scope)) ? undefined : { name, declaredAt: { start, end } };
+}

@@ -1,0 +1,31 @@
+import { nameOf } from "../file-names.js";
+import type { FileIndex } from "./file-index.js";
+
+const MAX_NAMESAKES = 200;
+
+/** `03_billing-service` and `03BillingService` are both "-03-billing-service-". */
+const wordsOf = (segment: string) =>
+  `-${segment.replace(/(?<=[a-z\d])(?=[A-Z])/g, "-")}-`.toLowerCase().replace(/[^\p{L}\p{N}]+/gu, "-");
+
+function abbreviates(written: string, real: string): boolean {
+  const [part, whole] = [wordsOf(written), wordsOf(real)];
+  const isCutShort = /(?:\.{3}|…)$/.test(written) && whole.startsWith(part.slice(0, -1));
+  return written === real || (part !== whole && (whole.includes(part) || isCutShort));
+}
+
+/** The files that a path may be short for: `03/app.py` for `03_billing/app.py`, `PLAN.md` for `02-PLAN.md`. */
+export function longerFor(path: string, index: FileIndex): readonly string[] {
+  const folders = path
+    .replace(/^(?:\.\.?\/)+/, "")
+    .split("/")
+    .slice(0, -1);
+  if (folders.length === 0) return index.numbered(path);
+  // `render/light.rs` is a usual way to write `crates/render/src/light.rs`.
+  const inCrate = index.endingIn(path.replace("/", "/src/"));
+  if (inCrate.length > 0 || index.hasFolder(folders.join("/"))) return inCrate;
+  const namesakes = [...index.named(nameOf(path)), ...index.numbered(nameOf(path))];
+  return namesakes.slice(0, MAX_NAMESAKES).filter((file) => {
+    const real = file.split("/").slice(-folders.length - 1, -1);
+    return real.length === folders.length && folders.every((one, at) => abbreviates(one, real[at] ?? ""));
+  });
+}
