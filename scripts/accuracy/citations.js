@@ -38,10 +38,11 @@ const isFound = (label, { citations }) =>
 const findingsAt = (label, { findings }) =>
   findings.filter((finding) => finding.rule.startsWith("citation-") && isAt(label, finding));
 
-const isCaught = (label, result) =>
-  findingsAt(label, result).some(
-    ({ rule, severity }) => /^citation-(?:file|line)$/.test(rule) && severity !== "notice",
-  );
+/** The worst that a dead citation draws. A notice counts as nothing. */
+function catchOf(label, result) {
+  const drawn = findingsAt(label, result).filter(({ rule }) => /^citation-(?:file|line)$/.test(rule));
+  return ["error", "warning"].find((worst) => drawn.some(({ severity }) => severity === worst)) ?? false;
+}
 
 /** Kills the live citations twice: by cutting each file short of its first cited line, then by deleting it. */
 async function measureKilled(root, document, labels, tree, record) {
@@ -55,13 +56,13 @@ async function measureKilled(root, document, labels, tree, record) {
     writeBlank(root, file, Math.min(...starts) - 1);
   }
   const shortened = await judge();
-  for (const label of victims) record("shortened", label, isCaught(label, shortened));
+  for (const label of victims) record("shortened", label, catchOf(label, shortened));
   for (const file of files) rmSync(join(root, file));
   const deleted = await judge();
   // With a namesake left, the citation is alive by the corpus's own definition.
   const left = Array.from(tree.keys()).filter((path) => !files.has(path));
   for (const label of victims.filter(({ path }) => !left.some((other) => other.endsWith(`/${path}`))))
-    record("deleted", label, isCaught(label, deleted));
+    record("deleted", label, catchOf(label, deleted));
 }
 
 function measureWritten(result, labels, record) {
@@ -74,7 +75,7 @@ function measureWritten(result, labels, record) {
         label,
         findingsAt(label, result).every(({ severity }) => severity !== "error"),
       );
-    if (DEAD.includes(label.status)) record("dead", label, isCaught(label, result));
+    if (DEAD.includes(label.status)) record("dead", label, catchOf(label, result));
   }
 }
 
@@ -87,7 +88,7 @@ export async function measureCitations(corpus, { list }) {
   for (const document of documents) {
     const labels = allLabels.filter(({ doc }) => doc === document.file);
     const tree = readTree(corpus, document);
-    const record = (measure, label, isRight) => trials.push({ measure, label, isRight });
+    const record = (measure, label, outcome) => trials.push({ measure, label, outcome });
     await withStandIn(corpus, document, tree, async (root) => {
       const [result] = await checkFreeform({ cwd: root, paths: [document.path] });
       for (const { severity, line, message } of result.findings)
@@ -96,20 +97,21 @@ export async function measureCitations(corpus, { list }) {
       if (labels.length > 0) await measureKilled(root, document, labels, tree, record);
     });
   }
-  const rate = (measures, wanted = true) => {
-    const counted = trials.filter(({ measure }) => measures.includes(measure));
-    return share(counted.filter(({ isRight }) => isRight === wanted).length, counted.length);
+  const rate = (measure, wanted = true) => {
+    const counted = trials.filter((trial) => trial.measure === measure);
+    return share(counted.filter(({ outcome }) => outcome === wanted).length, counted.length);
   };
-  const misses = trials.filter(({ isRight }) => !isRight);
+  const catches = (measure) =>
+    `errors ${rate(measure, "error")}, warnings ${rate(measure, "warning")}, missed ${rate(measure, false)}`;
+  const misses = trials.filter(({ outcome }) => !outcome);
   return [
     `Documents checked: ${documents.length}, with ${errors.length} errors of any rule`,
-    `Colon and anchor citations found: ${rate(["colon"])}`,
-    `Prose and table citations found: ${rate(["prose"])}`,
-    `Live citations and look-alikes that draw an error: ${rate(["spared"], false)}`,
-    `Dead citations that draw a finding: ${rate(["dead", "shortened", "deleted"])}`,
-    `  dead when written: ${rate(["dead"])}`,
-    `  file shortened: ${rate(["shortened"])}`,
-    `  file deleted: ${rate(["deleted"])}`,
+    `Colon and anchor citations found: ${rate("colon")}`,
+    `Prose and table citations found: ${rate("prose")}`,
+    `Live citations and look-alikes that draw an error: ${rate("spared", false)}`,
+    `Real dead citations: ${catches("dead")}`,
+    `Planted, by cutting the file short: ${catches("shortened")}`,
+    `Planted, by deleting the file: ${catches("deleted")}`,
     ...(list ? errors : []),
     ...(list
       ? misses.map(({ measure, label }) => `  miss (${measure}) ${label.doc}:${label.line} ${label.raw}`)
