@@ -18,8 +18,9 @@ function tallyOf(statuses: readonly Status[]): Tally {
   };
 }
 
-function statusOf({ status, quote }: CitationResult): Status {
-  if (status === "external") return "not-checked";
+function statusOf({ status, quote, when }: CitationResult): Status {
+  if (status === "external" || when === "proposed") return "not-checked";
+  if (when === "before") return "confirmed";
   const isLive = status === "ok" || status === "ambiguous";
   return isLive && (quote === undefined || quote === "matches") ? "confirmed" : "contradicted";
 }

@@ -40,6 +40,11 @@ export interface CitationResult {
   status: "ok" | "ambiguous" | "missing-file" | "line-out-of-range" | "external";
   /** Absent when no quoted code was compared, so only the lines are known to exist. */
   quote?: "matches" | "elsewhere" | "not-found";
+  /**
+   * For a citation that fails at the head: it holds `before` the change, is `stale` since an earlier one,
+   * or is `proposed` by a plan.
+   */
+  when?: "before" | "stale" | "proposed";
 }
 
 /** A statement of finished work, and what the evidence says of it. */

@@ -77,8 +77,6 @@ export interface Citation extends Span, Omit<CitationResult, "line" | "column"> 
   stale?: Staleness;
   /** In a ticked task or a verified row, so that no earlier version excuses it. */
   isFinished?: boolean;
-  /** In a plan, a place that is still to be written. */
-  isProposed?: boolean;
   /** The other project that the document puts it in. */
   project?: Project;
   /** An absolute path that resolves nowhere, from the repository's root. */

@@ -13,8 +13,8 @@ import type { CitationSettings } from "./settings.js";
 
 /** History is asked only about what would otherwise block, and could once have been right. */
 function mayBeStale(citation: Citation): boolean {
-  const { status, holds, doubt, isProposed, isFinished, mention, ranges, lineCount = 0 } = citation;
-  if (holds || status === "external" || doubt || isProposed || isFinished || mention.permalink) return false;
+  const { status, holds, doubt, when, isFinished, mention, ranges, lineCount = 0 } = citation;
+  if (holds || status === "external" || doubt || when || isFinished || mention.permalink) return false;
   return (
     ranges.every((range) => fits(range, Infinity)) && !ranges.every((range) => nearlyFits(range, lineCount))
   );
@@ -33,7 +33,9 @@ function* withHistory(citations: readonly Citation[], scope: Scope): Work<Citati
   const found = new Map(
     Array.from(yield* findStale(dead, scope), ([{ citation }, stale]) => [citation, stale]),
   );
-  return citations.map((one) => (found.has(one) ? { ...one, stale: found.get(one), holds: true } : one));
+  return citations.map((one) =>
+    found.has(one) ? { ...one, stale: found.get(one), when: "stale", holds: true } : one,
+  );
 }
 
 /** Finds a document's citations and resolves them, in source order. */
@@ -41,7 +43,7 @@ export function* cite(
   document: Document,
   repository: Repository,
   settings: CitationSettings,
-  isPlan = false,
+  isPlan: boolean,
 ): Work<Citation[]> {
   const { mentions } = findMentions(document);
   if (mentions.length === 0) return [];

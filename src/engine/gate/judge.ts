@@ -33,7 +33,7 @@ function* asWork(result: Problem[] | Work<Problem[]>): Work<Problem[]> {
 export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judged> {
   const countTokens = yield* tokenizerFor(document.source.text, scene.settings.tokenizer);
   const screening = yield* screen(document);
-  const citations = yield* cite(document, scene.repository, scene.settings.citations);
+  const citations = yield* cite(document, scene.repository, scene.settings.citations, kind.role === "plan");
   const tokens = countTokens(document.source.text);
   const claims: Claim[] = [];
   const recordClaim = (claim: Claim) => void claims.push(claim);
@@ -71,13 +71,14 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
     ...(typeof budget === "number" && { budget }),
     findings,
     citations: citations.map(
-      ({ start, path, ranges, resolved, status, quote }): CitationResult => ({
+      ({ start, path, ranges, resolved, status, quote, when }): CitationResult => ({
         ...document.source.position(start),
         path: writer.conceal(path),
         ranges,
         ...(resolved !== undefined && { resolved }),
         status,
         ...(quote && { quote }),
+        ...(when && { when }),
       }),
     ),
     claims: claims.toSorted((a, b) => a.at.start - b.at.start).map((claim) => writer.writeClaim(claim)),

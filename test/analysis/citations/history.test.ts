@@ -7,7 +7,7 @@ import { startGitHub } from "../../support/fake-github/index.js";
 
 const code = (name, count) =>
   Array.from({ length: count }, (_, at) => `export const ${name}Number${at + 1} = ${at};\n`).join("");
-const CONFIG = { ".github/handoff-gate.yml": "documents: [{ path: 'notes/*.md', kind: freeform }]\n" };
+const CONFIG = { ".github/handoff-gate.yml": "documents: [{ files: 'notes/*.md', kind: freeform }]\n" };
 const LISTS_COMMITS = /\/commits$/;
 
 /** A file is deleted, one is renamed twice, one is split, and one is cut short and then edited. */

@@ -15,7 +15,8 @@ const MARKUP =
 function isEscape(word: string, at: number, character: string): boolean {
   if (":#/])".includes(character) || word.includes("/")) return true;
   if (character === "-") return DIGIT.test(word.charAt(at - 1)) && DIGIT.test(word.charAt(at + 2));
-  if (character === ".") return hasKnownExtension(`a${/^\.\w+(?![\w.]|\\[^:#])/.exec(word.slice(at + 1))?.[0]}`);
+  if (character === ".")
+    return hasKnownExtension(`a${/^\.\w+(?![\w.]|\\[^:#])/.exec(word.slice(at + 1))?.[0]}`);
   return character === "[" && word.includes("\\]");
 }
 

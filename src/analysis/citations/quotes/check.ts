@@ -87,13 +87,14 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
   const { quote, match } = fault;
   const faulty: Citation = { ...citation, quote: match.result === "elsewhere" ? "elsewhere" : "not-found" };
   const heldAt = yield* versionWith(quote, ["matches", "unsure"], faulty, scope);
+  const when = heldAt === undefined ? undefined : "before";
   if (match.result !== "elsewhere") {
     if (!heldAt && (yield* versionWith(quote, ["elsewhere"], faulty, scope))) return citation;
-    return { ...faulty, misquote: { text: excerptOf(quote), foundAt: [], heldAt } };
+    return { ...faulty, when, misquote: { text: excerptOf(quote), foundAt: [], heldAt } };
   }
   const foundAt = match.places.map(([line]) => line);
   const isRepairable = failing.length === 1 && !quote.isIndirect && !heldAt;
   const repair = isRepairable ? repairOf(citation, match, file) : undefined;
   const text = match.excerpt ?? excerptOf(quote);
-  return { ...faulty, misquote: { text, foundAt, repair, heldAt } };
+  return { ...faulty, when, misquote: { text, foundAt, repair, heldAt } };
 }

@@ -120,7 +120,8 @@ export function* resolve(found: Mention, scope: Scope): Work<Citation | undefine
     return isLive(yield* checkIn(tree, widen(found, yield* indexOf(tree), scope), scope));
   }
   const heldAt = yield* findVersion(scope, holdsIn, isFinished);
-  const dead = { ...citation, heldAt, holds: heldAt !== undefined, doubt: outcome.doubt ?? mention.doubt };
-  if (heldAt || isFinished || !(yield* isProposed(dead, scope))) return dead;
-  return scope.isPlan ? { ...dead, isProposed: true } : { ...dead, doubt: DOUBT.proposed };
+  if (heldAt) return { ...citation, heldAt, when: "before", holds: true };
+  const dead = { ...citation, doubt: outcome.doubt ?? mention.doubt };
+  if (isFinished || !(yield* isProposed(dead, scope))) return dead;
+  return scope.isPlan ? { ...dead, when: "proposed" } : { ...dead, doubt: DOUBT.proposed };
 }

@@ -62,7 +62,9 @@ export function tempered(
 
 /** The dead citations that need a word. A plan may cite the base, and what it proposes. */
 export const deadOnes = ({ citations, role }: RuleContext, status: Citation["status"]): Citation[] =>
-  citations.filter((one) => one.status === status && !one.isProposed && !(role === "plan" && one.heldAt));
+  citations.filter(
+    (one) => one.status === status && one.when !== "proposed" && !(role === "plan" && one.heldAt),
+  );
 
 const finished = new WeakMap<Document, ReadonlySet<string>>();
 
