@@ -204,12 +204,37 @@ testRule("citation-file", defaults, [
     "With `express`, `src/router.js:12` is the route.",
   ]),
   ...[
-    ["an ignore rule", "lib/gone.ts:3", { ".gitignore": "lib/gone.ts" }],
-    ["a nested ignore file", "src/gone.ts:3", { "src/.gitignore": "gone.ts" }],
-    ["a package", "fees/a.js:3", { "package.json": '{ "dependencies": { "fees": "1" } }' }],
-    ["a Python requirement", "fees/a.py:3", { "requirements.txt": "fees==1.0" }],
-    ["an output folder", "dist/a.js:3", { "package.json": '{ "main": "dist/a.js" }' }],
-  ].flatMap(([excuse, text, added]) => [
+    {
+      excuse: "an ignore rule",
+      text: "lib/gone.ts:3",
+      added: { ".gitignore": "lib/gone.ts" },
+      trusted: warning,
+    },
+    {
+      excuse: "a nested ignore file",
+      text: "src/gone.ts:3",
+      added: { "src/.gitignore": "gone.ts" },
+      trusted: warning,
+    },
+    {
+      excuse: "a package",
+      text: "fees/a.js:3",
+      added: { "package.json": '{ "dependencies": { "fees": "1" } }' },
+      trusted: [],
+    },
+    {
+      excuse: "a Python requirement",
+      text: "fees/a.py:3",
+      added: { "requirements.txt": "fees==1.0" },
+      trusted: [],
+    },
+    {
+      excuse: "an output folder",
+      text: "dist/a.js:3",
+      added: { "package.json": '{ "main": "dist/a.js" }' },
+      trusted: warning,
+    },
+  ].flatMap(({ excuse, text, added, trusted }) => [
     {
       name: `${excuse} that the change adds`,
       text,
@@ -221,7 +246,7 @@ testRule("citation-file", defaults, [
       name: `${excuse} that the base has`,
       text,
       baseFiles: { ...files, ...added },
-      expected: excuse.match(/package|requirement/) ? [] : warning,
+      expected: trusted,
     },
   ]),
   ...cases(
