@@ -3,11 +3,11 @@
 order: 70
 
 documents:
-  - files: &verifications "**/.planning/**/*VERIFICATION.md"
+  - files: &verifications "**/.planning/**/*VERIFICATION.{md,markdown,mdx}"
     when: { has: [phase, verified, status] }
     kind: gsd-verification
   - { files: *verifications, when: { contains: Observable Truths }, kind: gsd-verification }
-  - files: "**/.planning/**/*REVIEW.md"
+  - files: "**/.planning/**/*REVIEW.{md,markdown,mdx}"
     when: { has: [files_reviewed, findings] }
     kind: gsd-review
   - files: "**/.planning/HANDOFF.json"
@@ -17,11 +17,11 @@ documents:
     when: { has: [gate, status_reason] }
     kind: bmad-gate
   - { files: *gates, when: { has-any: [gate, status_reason] }, kind: bmad-gate }
-  - files: &handoffs "**/thoughts/**/handoffs/**/*.md"
+  - files: &handoffs "**/thoughts/**/handoffs/**/*.{md,markdown,mdx}"
     when: { has: [date, researcher], contains: "# Handoff" }
     kind: thoughts-handoff
   - { files: *handoffs, when: { has-any: [researcher, git_commit] }, kind: thoughts-handoff }
-  - files: &research "**/thoughts/**/research/**/*.md"
+  - files: &research "**/thoughts/**/research/**/*.{md,markdown,mdx}"
     when: { has: [date, researcher], contains: "# Research" }
     kind: thoughts-research
   - { files: *research, when: { has-any: [researcher, git_commit] }, kind: thoughts-research }
@@ -38,7 +38,7 @@ kinds:
       closed:
         [resolved, closed, fixed, deferred, accepted, override, overridden, waived, passed, verified, none]
     rules:
-      required-fields: { fields: [status] }
+      required-fields: { severity: warning, fields: [status] }
       placeholder: error
       score-table:
         field: score
@@ -201,7 +201,7 @@ kinds:
         !(textAt(issue, 'finding') != null && issue.finding.matches('^.{0,4}(RESOLVED|FIXED)')))
       qualities: mapAt(doc, 'nfr_validation')
     rules:
-      required-fields: { fields: [gate] }
+      required-fields: { severity: warning, fields: [gate] }
       placeholder: error
       bmad-fields:
         use: required-fields
@@ -217,6 +217,7 @@ kinds:
       bmad-decision:
         use: one-of
         summary: A gate's decision is one of BMAD's four.
+        severity: warning
         if: textAt(doc, 'gate') != null
         value: doc.gate
         values: [PASS, CONCERNS, FAIL, WAIVED]

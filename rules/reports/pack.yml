@@ -10,8 +10,8 @@ documents:
   - { files: "reports/**/*.md", when: { lacks: Agent, contains: "[ANSWER:" }, kind: clarification-answer }
   - { files: "reports/**/*.md", when: { lacks: Agent, contains: "[CLARIFY:" }, kind: clarification-request }
   - { files: "reports/**/*.md", kind: report }
-  - { files: "**/reports/**/*.md", when: { has: [Agent, Generated] }, kind: report }
-  - { files: "**/reports/**/*.md", kind: freeform }
+  - { files: "**/reports/**/*.{md,markdown,mdx}", when: { has: [Agent, Generated] }, kind: report }
+  - { files: "**/reports/**/*.{md,markdown,mdx}", kind: freeform }
   - { files: "handoffs/**/*handover*.md", kind: handover }
 
 heading-aliases:

@@ -20,7 +20,7 @@ export interface LocalCheckOptions extends CheckOptions {
   onProgress?: (done: number, total: number) => void;
 }
 
-const DOCUMENT_EXTENSION = /\.(?:md|markdown|ya?ml|json)$/i;
+const DOCUMENT_EXTENSION = /\.(?:md|markdown|mdx|ya?ml|json)$/i;
 
 /** A named file is always checked. A named folder stands for the documents in it. */
 async function namedTargets(

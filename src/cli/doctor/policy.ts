@@ -1,10 +1,13 @@
-import { count, quote, reasonOf } from "../../core/words.js";
+import { quote, reasonOf } from "../../core/words.js";
+import { drive } from "../../core/work.js";
 import { listOf } from "../../engine/config/config-schema.js";
+import { openDocument } from "../../engine/gate/scene.js";
 import type { Policy } from "../../engine/policy/policy.js";
 import { globMatcher } from "../../engine/policy/routes.js";
 import { openBranch, policyOf } from "../../local/branch.js";
 import { timer } from "../../local/timer.js";
 import type { Workspace } from "../../local/workspace.js";
+import { coverageOf } from "../init/coverage.js";
 import { fine, gap, type Observation, problem } from "./observation.js";
 
 const MAX_GLOB_SECONDS = 10;
@@ -27,20 +30,33 @@ function idleGlobs({ config }: Policy, paths: readonly string[]): Observation[] 
     );
 }
 
-function coverage(policy: Policy, paths: readonly string[]): Observation {
-  const { length } = paths.filter((path) => policy.router.covers(path));
-  return length > 0
-    ? fine(`The policy's paths match ${count(length, "file")}.`)
-    : gap(
-        "The policy's paths match no file.",
-        "Run `handoff-gate init`, or list your folders under `documents`.",
-      );
+async function coverage(
+  workspace: Workspace,
+  policy: Policy,
+  paths: readonly string[],
+): Promise<Observation[]> {
+  const read: string[] = [];
+  for (const path of paths) {
+    // Only where the path alone does not tell is the file opened.
+    const isSure = policy.router.route(path, undefined)?.when === undefined;
+    if (isSure || policy.router.route(path, await drive(openDocument(workspace.workTree, path, policy))))
+      read.push(path);
+  }
+  const { likely, summary, gaps } = await coverageOf(workspace, policy, read);
+  const fix = "Run `handoff-gate init`, or list your folders under `documents`.";
+  return [
+    read.length > 0 ? fine(summary) : gap(likely > 0 ? summary : "The policy's paths match no file.", fix),
+    ...gaps.map((found) => gap(found.text, found.fix)),
+  ];
 }
 
-export async function examinePolicy({ workTree }: Workspace, policy: Policy): Promise<Observation[]> {
-  const paths = await workTree.list();
+export async function examinePolicy(workspace: Workspace, policy: Policy): Promise<Observation[]> {
+  const paths = await workspace.workTree.list();
   const matches = await timer.within(MAX_GLOB_SECONDS, async (guard) =>
-    guard(() => [coverage(policy, paths), ...idleGlobs(policy, paths)]),
+    guard(() => ({
+      covered: paths.filter((path) => policy.router.covers(path)),
+      idle: idleGlobs(policy, paths),
+    })),
   );
   return [
     fine(
@@ -56,7 +72,9 @@ export async function examinePolicy({ workTree }: Workspace, policy: Policy): Pr
           ),
         ]
       : []),
-    ...(matches ?? [problem("The config's globs are too slow to match.", "Use fewer `*` in one name.")]),
+    ...(matches
+      ? [...(await coverage(workspace, policy, matches.covered)), ...matches.idle]
+      : [problem("The config's globs are too slow to match.", "Use fewer `*` in one name.")]),
   ];
 }
 

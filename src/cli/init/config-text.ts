@@ -24,7 +24,7 @@ function list(key: string, items: readonly string[]): string[] {
   return inline.length <= LINE_LENGTH ? [inline] : [`${key}:`, ...items.map((item) => `  - ${scalar(item)}`)];
 }
 
-function routeLines({ files, except, when, kind, documents, insteadOf }: PlannedRoute): string[] {
+function routeLines({ files, except, when, kind, role, documents, insteadOf }: PlannedRoute): string[] {
   const conditions = Object.entries(when ?? {}).flatMap(([key, value]) =>
     key === "contains" ? `${key}: ${scalar(String(value))}` : list(key, listOf(value)),
   );
@@ -33,6 +33,7 @@ function routeLines({ files, except, when, kind, documents, insteadOf }: Planned
     ...list("except", listOf(except)),
     ...(when ? ["when:", ...indented(conditions)] : []),
     `kind: ${kind}`,
+    ...(role ? [`role: ${role}`] : []),
   ];
   const found = documents === 0 ? "Any other document there" : count(documents, "document");
   const reason = insteadOf ? `, which the default path would wrongly hold to \`${insteadOf}\`` : "";
@@ -47,7 +48,7 @@ function joined(routes: readonly PlannedRoute[]): PlannedRoute[] {
   const result: PlannedRoute[] = [];
   for (const route of routes) {
     const last = result.at(-1);
-    if (last && isPlain(last) && isPlain(route)) {
+    if (last && isPlain(last) && isPlain(route) && last.role === route.role) {
       last.files = [...listOf(last.files), ...listOf(route.files)];
       last.documents += route.documents;
     } else result.push({ ...route });
@@ -69,6 +70,7 @@ function derivedLines(derived: Derived, leniences: readonly Lenience[]): string[
   const doubt = severity === "warning" ? " They differ in much else, so these only warn." : "";
   return [
     `extends: ${FREEFORM}`,
+    "single-warning: true",
     "rules:",
     ...indented([
       `# Shared by ${figure(derived.conforming)} of ${count(derived.documents, "document")}.${doubt}`,

@@ -1,7 +1,7 @@
 import { formatOf } from "../../analysis/document/parse.js";
 import { groupBy } from "../../core/objects.js";
 import type { Snapshot } from "../../core/snapshot.js";
-import { listOf } from "../../engine/config/config-schema.js";
+import { listOf, type Route } from "../../engine/config/config-schema.js";
 import { readDocument } from "../../engine/gate/reading.js";
 import { FREEFORM } from "../../engine/policy/kinds.js";
 import type { Policy } from "../../engine/policy/policy.js";
@@ -9,8 +9,8 @@ import { globMatcher, Router } from "../../engine/policy/routes.js";
 import { folderOf, foldersGlob, literal, sharedFolder } from "./globs.js";
 import { loadSigns, type Signs } from "./signs.js";
 
-const ENDINGS = { markdown: "md", yaml: "{yml,yaml}", json: "json" };
-const DOCUMENT = /\.(?:md|ya?ml|json)$/i;
+const ENDINGS = { yaml: "{yml,yaml}", json: "json" };
+const DOCUMENT = /\.(?:md|markdown|mdx|ya?ml|json)$/i;
 
 const SIGNED_SHARE = 0.75;
 
@@ -28,6 +28,7 @@ export interface Place {
   files: TextFile[];
   /** Whether whatever the globs match in future can be expected to be like these. */
   isSeries: boolean;
+  holdsPlans?: boolean;
   /** Data is mostly a tool's output, so only what a built-in kind recognises in it counts. */
   needsKnownKind?: boolean;
 }
@@ -36,18 +37,24 @@ interface Discovery {
   places: Place[];
   /** Globs of files that the default paths take for documents, and that are none. */
   ignore: string[];
+  /** The paths in toolkits' working folders, which need no config, by their default routes. */
+  inToolkits: [Route, string[]][];
 }
 
 const stemOf = (path: string) => path.slice(folderOf(path).length, path.lastIndexOf("."));
-const endingOf = (path: string) => ENDINGS[formatOf(path)];
+function endingOf(path: string): string {
+  const format = formatOf(path);
+  return format === "markdown" ? path.slice(path.lastIndexOf(".") + 1).toLowerCase() : ENDINGS[format];
+}
 const most = (files: readonly TextFile[], test: (path: string, text: string) => boolean) =>
   files.filter(({ path, text }) => test(path, text)).length * 2 >= files.length;
 
 /** The outermost folder that is named for what it holds: `code-reviews`, and not `audit-log` or `03-audit`. */
-function namedFolder(path: string, signs: Signs) {
+function namedFolder(path: string, signs: Signs, isPlan = false) {
   const names = path.split("/").slice(0, -1);
   for (const [depth, name] of names.entries()) {
     const found = signs.wordIn(name);
+    if (found?.isPlan !== isPlan) continue;
     const isTopic = /\d/.test(name) && !found?.isHandoff;
     if (found && !isTopic && (found.isLast || /^hando\w+s\b/i.test(name)))
       return { ...found, name, depth, path: names.slice(0, depth + 1).join("/") };
@@ -56,16 +63,21 @@ function namedFolder(path: string, signs: Signs) {
 }
 
 /** `agents/reviews/` holds what agents wrote, and `commands/review/` and `commands/handoff.md` do not. */
-function isInstruction({ path, text }: TextFile, signs: Signs): boolean {
+export function isInstruction({ path, text }: TextFile, signs: Signs): boolean {
   const folder = namedFolder(path, signs);
   const depth = signs.instructionDepth(path);
   const isOutput = folder && (folder.depth < depth || /s$/i.test(folder.name));
   return depth !== -1 && !isOutput && (signs.agentDepth(path) !== -1 || !signs.isDated(path, text));
 }
 
-function inNamedFolders(files: readonly TextFile[], signs: Signs, { router }: Policy): Place[] {
+function inNamedFolders(
+  files: readonly TextFile[],
+  signs: Signs,
+  { router }: Policy,
+  ofPlans = false,
+): Place[] {
   const inFolders = files.flatMap((file) => {
-    const folder = namedFolder(file.path, signs);
+    const folder = namedFolder(file.path, signs, ofPlans);
     return folder ? [{ ...file, folder }] : [];
   });
   // Folders of one name under one top folder, such as `specs/*/handoffs`, are one series.
@@ -76,7 +88,14 @@ function inNamedFolders(files: readonly TextFile[], signs: Signs, { router }: Po
     const { path, folder } = group[0] as (typeof group)[number];
     const parents = foldersGlob(group.map((file) => file.folder.path));
     const globs = [`${parents}${literal(folder.name)}/**/*.${endingOf(path)}`];
-    const place = { name: folder.word, globs, except: [], files: group, isSeries: true };
+    const place = {
+      name: folder.word,
+      globs,
+      except: [],
+      files: group,
+      isSeries: !ofPlans,
+      holdsPlans: ofPlans,
+    };
     if (formatOf(path) === "markdown")
       return folder.isHandoff || most(group, signs.readsAsRecord) ? [place] : [];
     if (folder.isHandoff && /s$/i.test(folder.name)) return [place];
@@ -122,7 +141,7 @@ function byFileName(files: readonly TextFile[], signs: Signs): Place[] {
   );
   const chosen = new Set(named.map(({ path }) => path));
   return [...groups.values()].map((group) => {
-    const { path, word, isLast } = group[0] as (typeof group)[number];
+    const { path, word, isLast, isPlan: holdsPlans } = group[0] as (typeof group)[number];
     const paths = group.map((file) => file.path);
     const endsName = isLast && !/s$/i.test(stemOf(path));
     // A toolkit keeps adding folders under its own.
@@ -132,9 +151,16 @@ function byFileName(files: readonly TextFile[], signs: Signs): Place[] {
     const matches = globMatcher(glob);
     const strangers = files.filter((file) => matches(file.path) && !chosen.has(file.path));
     if (strangers.length >= group.length)
-      return { name: word, globs: paths.map(literal), except: [], files: group, isSeries: false };
+      return { name: word, globs: paths.map(literal), except: [], files: group, isSeries: false, holdsPlans };
     const except = strangers.map((file) => literal(file.path));
-    return { name: word, globs: [glob], except, files: group, isSeries: endsName && except.length === 0 };
+    return {
+      name: word,
+      globs: [glob],
+      except,
+      files: group,
+      isSeries: endsName && except.length === 0 && !holdsPlans,
+      holdsPlans,
+    };
   });
 }
 
@@ -148,20 +174,33 @@ function onDefaultPaths(files: readonly TextFile[], { router }: Policy): Place[]
   });
 }
 
+const toolkitRouteOf = (path: string, policy: Policy) =>
+  policy.router.builtInRoutes(path).find(({ kind }) => kind !== FREEFORM && policy.isLoose(kind));
+
+/** Even a route for everything passes over a README or a template. */
+export function mayBeDocument({ config }: Policy): (path: string) => boolean {
+  const everything = new Router({
+    ...config,
+    documents: [{ files: "**", kind: FREEFORM }],
+    "default-paths": false,
+  });
+  return (path) => DOCUMENT.test(path) && everything.covers(path);
+}
+
 /** The files that may be documents, read, and the paths of those that only look like them. */
-async function readCandidates(snapshot: Snapshot, { config, router }: Policy, signs: Signs) {
-  // Even this route passes over a README or a template.
-  const everything = new Router({ ...config, documents: [{ files: "**", kind: FREEFORM }] });
+async function readCandidates(snapshot: Snapshot, policy: Policy, signs: Signs) {
+  const { config, router } = policy;
+  const isCandidate = mayBeDocument(policy);
   const files: TextFile[] = [];
   const bystanders: string[] = [];
   for (const path of (await snapshot.list()).toSorted()) {
-    if (!DOCUMENT.test(path) || !everything.covers(path)) continue;
-    const isNamed = namedFolder(path, signs) ?? signs.wordIn(stemOf(path));
+    if (!isCandidate(path)) continue;
+    const isNamed = namedFolder(path, signs) !== undefined || signs.wordIn(stemOf(path))?.isPlan === false;
     if (formatOf(path) !== "markdown" && !isNamed && !router.covers(path)) continue;
     const reading =
       signs.foreignDepth(path) === -1 && (await readDocument(snapshot, path, config.limits["file-bytes"]));
     const file = reading && "text" in reading && { path, text: reading.text };
-    if (file && !isInstruction(file, signs)) files.push(file);
+    if (file && (toolkitRouteOf(path, policy) || !isInstruction(file, signs))) files.push(file);
     else if (reading !== undefined) bystanders.push(path);
   }
   return { files, bystanders };
@@ -172,11 +211,16 @@ export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Di
   const signs = await loadSigns(defaults);
   const { files: candidates, bystanders } = await readCandidates(snapshot, defaults, signs);
   const ignore = new Set<string>();
-  let rest = candidates;
+  const byToolkit = groupBy(candidates, ({ path }) => toolkitRouteOf(path, defaults));
+  const inToolkits = [...byToolkit].flatMap(([route, files]): Discovery["inToolkits"] =>
+    route ? [[route, files.map(({ path }) => path)]] : [],
+  );
+  let rest = byToolkit.get(undefined) ?? [];
   const isMarkdown = ({ path }: TextFile) => formatOf(path) === "markdown";
   const finders = [
     () => inNamedFolders(rest, signs, defaults),
     () => bySignature(rest.filter(isMarkdown), signs),
+    () => inNamedFolders(rest.filter(isMarkdown), signs, defaults, true),
     () => byFileName(rest, signs),
     () => onDefaultPaths(rest, defaults),
   ];
@@ -195,5 +239,5 @@ export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Di
     const foreign = path.split("/").slice(0, signs.foreignDepth(path) + 1);
     ignore.add(foreign.length > 0 ? `${literal(foreign.join("/"))}/**` : literal(path));
   }
-  return { places, ignore: [...ignore] };
+  return { places, ignore: [...ignore], inToolkits };
 }

@@ -2,7 +2,7 @@ import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { memorySnapshot } from "../../core/memory-snapshot.js";
 import { treeOf } from "../../core/tree.js";
-import type { Verdict } from "../../core/verdict.js";
+import { isFile, type Verdict } from "../../core/verdict.js";
 import { quote } from "../../core/words.js";
 import { drive } from "../../core/work.js";
 import { CONFIG_PATH } from "../../engine/config/config-schema.js";
@@ -14,6 +14,7 @@ import { localPolicy } from "../../local/check.js";
 import { timer } from "../../local/timer.js";
 import type { Workspace } from "../../local/workspace.js";
 import { configText } from "./config-text.js";
+import { coverageOf } from "./coverage.js";
 import { leniencesFor } from "./lenience.js";
 import { planFor } from "./plan.js";
 import { tally } from "./tally.js";
@@ -28,7 +29,7 @@ const lookAt = ({ root }: Workspace, path: string) => lstatSync(join(root, path)
 async function propose(
   around: Surroundings,
   options: GateOptions,
-): Promise<{ text: string; verdict: Verdict }> {
+): Promise<{ text: string; policy: Policy; verdict: Verdict }> {
   const tryOut = async (text: string) => {
     const policy = await Policy.load(memorySnapshot({ [CONFIG_PATH]: text }), timer);
     return { text, policy, verdict: await checkFiles(around, policy, undefined, options) };
@@ -62,17 +63,24 @@ export async function init(workspace: Workspace, options: GateOptions = {}): Pro
   const around = { head, history, repository, timer };
   // A config that is broken or misnamed stops the run here, before anything is written.
   const current = await localPolicy(workspace);
-  const { text, verdict } = lookAt(workspace, CONFIG_PATH)
-    ? { text: undefined, verdict: await checkFiles(around, current, undefined, options) }
+  const { text, policy, verdict } = lookAt(workspace, CONFIG_PATH)
+    ? { text: undefined, policy: current, verdict: await checkFiles(around, current, undefined, options) }
     : await propose(around, options);
   const workflow = await existingWorkflow(workspace);
+  const read = verdict.files.filter(isFile).map(({ path }) => path);
+  const { likely, summary, gaps } = await coverageOf(workspace, policy, read);
+  const coverage = [...(likely > 0 ? [summary] : []), ...gaps.flatMap((gap) => [gap.text, `  ${gap.fix}`])];
   const kept = (path: string) => `Kept ${path}, which already exists`;
   return [
     text === undefined ? kept(CONFIG_PATH) : create(workspace, CONFIG_PATH, text),
     workflow ? kept(workflow) : create(workspace, WORKFLOW_PATH, WORKFLOW),
     "",
     ...tally(verdict.files),
+    ...(coverage.length > 0 ? ["", ...coverage] : []),
     ...(workflow ? [] : ["", ...nextSteps()]),
+    ...(workspace.isGit
+      ? ["", "Run `handoff-gate replay` to see what the gate would have said about your last 50 commits."]
+      : []),
   ];
 }
 

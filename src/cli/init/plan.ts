@@ -79,9 +79,10 @@ class Planner {
   readonly #defaults: Policy;
   readonly #signatures: Router;
   /** The documents that are left to a default path, which no later route may take from it. */
-  readonly #leftToDefaults: [Route, Document[]][] = [];
+  readonly #leftToDefaults: [Route, string[]][];
 
-  constructor(around: Surroundings, defaults: Policy) {
+  constructor(around: Surroundings, defaults: Policy, inToolkits: [Route, string[]][]) {
+    this.#leftToDefaults = [...inToolkits];
     this.#around = around;
     this.#defaults = defaults;
     this.#signatures = signatureRouter(defaults);
@@ -128,14 +129,16 @@ class Planner {
       group.map((document) => router.route(document.path, document)?.kind);
     const settled = [...recognised, ...(place.needsKnownKind ? [] : [[{ kind: restKind }, rest] as const])];
     if (settled.every(([{ kind }, group]) => defaultKinds(group).every((usual) => usual === kind))) {
-      this.#leftToDefaults.push(...kept);
+      this.#leftToDefaults.push(
+        ...kept.map(([route, group]): [Route, string[]] => [route, group.map(({ path }) => path)]),
+      );
       return;
     }
 
     const matches = globMatcher(place.globs);
     const spared = [
       ...kept.filter(([{ when }]) => !when),
-      ...this.#leftToDefaults.filter(([, group]) => group.some(({ path }) => matches(path))),
+      ...this.#leftToDefaults.filter(([, paths]) => paths.some(matches)),
     ];
     const except = [...new Set([...place.except, ...spared.flatMap(([{ files }]) => listOf(files))])];
     const where = { files: place.globs, except };
@@ -144,14 +147,20 @@ class Planner {
     }
     const insteadOf = defaultKinds(rest).find((kind) => kind !== undefined && kind !== FREEFORM);
     if (!place.needsKnownKind)
-      this.plan.routes.push({ ...where, kind: restKind, documents: rest.length, insteadOf });
+      this.plan.routes.push({
+        ...where,
+        kind: restKind,
+        role: place.holdsPlans ? "plan" : undefined,
+        documents: rest.length,
+        insteadOf,
+      });
   }
 }
 
 /** The routes and kinds that a repository's documents need beyond the defaults. */
 export async function planFor(around: Surroundings, defaults: Policy): Promise<Plan> {
-  const { places, ignore } = await discover(around.head, defaults);
-  const planner = new Planner(around, defaults);
+  const { places, ignore, inToolkits } = await discover(around.head, defaults);
+  const planner = new Planner(around, defaults, inToolkits);
   for (const place of places) await planner.add(place);
   return { ...planner.plan, ignore };
 }

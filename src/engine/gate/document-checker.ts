@@ -92,8 +92,9 @@ export class DocumentChecker {
   ): Work<{ document: Document; kind: Kind; judged: Judged } | undefined> {
     const document = yield* parseDocument(target.path, text);
     const route = this.#policy.router.route(target.path, document);
-    // A document keeps its kind, so an edit or a rename sheds no rule. Only `freeform` gives way.
-    const kept = previous?.kind === FREEFORM ? (route?.kind ?? FREEFORM) : previous?.kind;
+    // A document keeps its kind, so an edit or a rename sheds no rule. Only a loose kind gives way.
+    const givesWay = previous?.kind !== undefined && this.#policy.isLoose(previous.kind);
+    const kept = givesWay ? (route?.kind ?? previous.kind) : previous?.kind;
     const name = target.kind ?? kept ?? route?.kind ?? (target.named ? FREEFORM : undefined);
     if (name === undefined) return undefined;
     const kind = this.#policy.kindFor(document, name);

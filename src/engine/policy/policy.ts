@@ -19,6 +19,7 @@ import { roleRules } from "./rule-settings.js";
 
 const MAX_POLICY_FILE_LENGTH = 1024 * 1024;
 const MAX_LOAD_SECONDS = 2.5;
+const TOOLKIT = "toolkit";
 const BUILT_IN = "builtin:";
 
 const packFiles = once(() => import("virtual:pack-files"));
@@ -110,11 +111,17 @@ export class Policy {
     return this.kind(builtInKindName(this.config, name));
   }
 
+  /** Whether a kind tells only where a file is, and holds it to no format. */
+  isLoose(name: string): boolean {
+    const isToolkits = () => this.kind(name).lineage.includes(builtInKindName(this.config, TOOLKIT));
+    return name === FREEFORM || (!this.config.kinds?.[name] && isToolkits());
+  }
+
   /** A kind as it applies to one document. What the kind leaves open, the toolkit's path decides. */
   kindFor(document: Document, name: string): Kind {
     const own = this.kind(name);
     const taken = this.config.documents && this.router.route(document.path, document);
-    const toolkit = this.router.builtInRoutes(document).map(({ role, kind }) => {
+    const toolkit = this.router.builtInRoutes(document.path, document).map(({ role, kind }) => {
       const usual = this.kind(kind);
       return { role: role ?? usual.role, singleWarning: usual.singleWarning };
     });

@@ -32,7 +32,8 @@ export function globMatcher(globs: Globs): (path: string) => boolean {
 
 /** Never documents, unless a route's own glob spells them out. */
 const BYSTANDERS = [
-  { path: /(?:^|\/)readme\.md$/i, glob: /readme/i },
+  { path: /(?:^|\/)readme\.(?:md|markdown|mdx)$/i, glob: /readme/i },
+  { path: /(?:^|\/)(?:AGENTS|CLAUDE)\.md$/, glob: /(?:AGENTS|CLAUDE)[,}.]/ },
   { path: /(?:^|\/)node_modules\//i, glob: /node_modules/i },
   { path: /(?:^|\/)[._]?templates?(?:\/|\.[^/]*$)/i, glob: /template/i },
 ];
@@ -115,10 +116,10 @@ export class Router {
     return route ?? (document && !document.syntaxFault ? undefined : this.#first(path));
   }
 
-  /** The built-in routes that a document fits, in order, even where the config overrides them. */
-  builtInRoutes(document: Document): Route[] {
+  /** The built-in routes that a file fits, in order, even where the config overrides them. */
+  builtInRoutes(path: string, document?: Document): Route[] {
     return this.#builtIn.flatMap(({ route, matches }) =>
-      matches(document.path) && contentMatches(route, document) ? route : [],
+      matches(path) && (document ? contentMatches(route, document) : !route.when) ? route : [],
     );
   }
 

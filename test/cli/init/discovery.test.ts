@@ -15,7 +15,10 @@ test.each([
   ["agents/reviews/%.md", note(), "team-review"],
   ["journal/%.md", signed, "team-journal"],
   ["日誌/%.md", signed, "team-document"],
-  [".planning/phases/0%-audit-log/RESEARCH.md", note(["Notes"], ""), "team-research"],
+  [".planning/phases/0%-audit-log/RESEARCH.md", note(["Notes"], ""), "gsd-research"],
+  ["thoughts/shared/handoffs/%.md", note(), "freeform"],
+  ["team-docs/plans/%.mdx", note(), "freeform"],
+  ["docs/phase-%-plan.md", "- [x] One\n- [x] Two\n- [ ] Three\n", "freeform"],
   ["docs/TEST-REPORT-2026-03-0%.md", note(), "freeform"],
   ["state/handoffs/%.json", '{ "ticket": 1, "owner": "qa" }', "team-handoff"],
   ["quality/gates/%.yml", "gate: PASS\nstatus_reason: Each criterion has a test.\n", "bmad-gate"],
@@ -80,7 +83,7 @@ test("a wider glob leaves a default path's documents their kind", async () => {
     ".planning/phases/01/01-REVIEW.md": "---\nfiles_reviewed: 2\nfindings: { total: 0 }\n---\n",
     ".planning/phases/01/01-REVIEW_FIX.md": note(),
   });
-  expect(Object.values(kinds)).toEqual(["gsd-review", "freeform"]);
+  expect(Object.values(kinds)).toEqual(["gsd-review", "gsd-summary"]);
 });
 
 test("documents with nothing in common get no kind of their own", async () => {

@@ -1,8 +1,11 @@
 import { describe, expect, test } from "vitest";
 import { parse } from "yaml";
 import { templateOf } from "../../../src/cli/new/template.js";
+import { memorySnapshot } from "../../../src/core/memory-snapshot.js";
 import { kindNames } from "../../../src/engine/policy/kinds.js";
+import { Policy } from "../../../src/engine/policy/policy.js";
 import { checkText } from "../../../src/index.js";
+import { untimed } from "../../support/check.js";
 import { temporaryFolder } from "../../support/cli.js";
 import { adopt, CONFIG, note, several } from "../init/support.js";
 
@@ -54,7 +57,9 @@ describe.each(kindNames({}))("the template of %s", (kind) => {
   });
 });
 
-test.each(kindNames({}).filter((kind) => kind !== "freeform"))(
+const defaults = await Policy.load(memorySnapshot({}), untimed);
+
+test.each(kindNames({}).filter((kind) => !defaults.isLoose(kind)))(
   "the template of %s does not pass as it is",
   async (kind) => {
     const cwd = repository();

@@ -19,7 +19,7 @@ testRule("bmad-fields", defaults, [
 ]);
 
 testRule("bmad-decision", defaults, [
-  { name: "another word", text: gate("BLOCKED"), expected: [error({ line: 1, column: 7 })] },
+  { name: "another word", text: gate("BLOCKED"), expected: [{ severity: "warning", line: 1, column: 7 }] },
   { name: "another case", text: gate("Concerns"), expected: [] },
 ]);
 
