@@ -3,20 +3,20 @@ import { count } from "../../core/words.js";
 import type { Kind } from "../contract/rule.js";
 
 const MAX_SPELLED_OUT = 6;
+/** A value that the toolkit cannot act on matters most, then a missing section, then the rest. */
+const BY_WEIGHT = ["required-sections", "one-of"];
 
-/** Beside the rules of structure, a value that the template does not offer is a departure from it. */
-const isAboutTemplate = ({ rule }: Kind["rules"][number]) =>
-  rule.category === "structure" || rule.id === "one-of";
-
-const isMissingContent = ({ rule }: Finding) => rule === "required-sections";
-
-/** Joins a document's warnings about its template into one, which leads with what a reader will miss most. */
+/** Joins a document's warnings about its template into one, under the rule of the weightiest. */
 export function withOneTemplateWarning(findings: readonly Finding[], kind: Kind): readonly Finding[] {
   if (!kind.singleWarning) return findings;
-  const ids = new Set(kind.rules.filter(isAboutTemplate).map(({ id }) => id));
+  const weights = new Map(
+    kind.rules
+      .filter(({ rule }) => rule.category === "structure" || BY_WEIGHT.includes(rule.id))
+      .map(({ id, rule }) => [id, BY_WEIGHT.indexOf(rule.id)]),
+  );
   const departures = findings
-    .filter(({ rule, severity }) => severity === "warning" && ids.has(rule))
-    .toSorted((a, b) => Number(isMissingContent(b)) - Number(isMissingContent(a)));
+    .filter(({ rule, severity }) => severity === "warning" && weights.has(rule))
+    .toSorted((a, b) => (weights.get(b.rule) ?? 0) - (weights.get(a.rule) ?? 0));
   const [first] = departures;
   if (!first || departures.length === 1) return findings;
   const shown = departures.slice(0, MAX_SPELLED_OUT);

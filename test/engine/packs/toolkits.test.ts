@@ -148,7 +148,7 @@ test("a toolkit's file that moves to a stricter path takes that path's kind", as
   expect(verdict.files).toMatchObject([{ kind: "report" }]);
 });
 
-const LONG = "The coupons expire at midnight.\n\n".repeat(1600);
+const LONG = "The coupons expire at midnight.\n\n".repeat(2000);
 const ownBudget =
   "documents: [{ files: HANDOFF.md, kind: a }]\nkinds: { a: { rules: { token-budget: { max: 99999 } } } }";
 
