@@ -54,3 +54,12 @@ citation-path:
   good: |
     ## Evidence
     File: `src/tax.ts`
+
+citation-stale:
+  path: HANDOFF.md
+  base: The rate is in `src/rate.ts`.
+  baseFiles: { src/rate.ts: "export const rate = 0.2;\n" }
+  files: *tax
+  changes: [{ status: renamed, previousPath: src/rate.ts, path: src/tax.ts }]
+  bad: The rate is in `src/rate.ts`.
+  good: The rate is in `src/tax.ts`.

@@ -11,3 +11,10 @@ kinds:
   report:
     rules:
       citation-path: error
+
+instructions: ["**/AGENTS.md", "**/CLAUDE.md"]
+
+roles:
+  living:
+    rules:
+      citation-stale: warning

@@ -61,7 +61,9 @@ function replayOf(source) {
 
 /** @param {Replay} replay */
 function figuresOf({ totals, commits }) {
-  const paths = commits.flatMap(({ files }) => files.map(({ path }) => path));
+  const paths = commits.flatMap(({ files }) =>
+    files.flatMap(({ path, staleOnly }) => (staleOnly ? [] : path)),
+  );
   const missed = commits.flatMap(({ skipped }) => skipped).filter(isAgentDocument);
   return { ...totals, covered: paths.filter(isAgentDocument).length, missed: missed.length };
 }

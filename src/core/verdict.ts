@@ -74,6 +74,8 @@ export interface FileResult {
   /** Where a renamed file was at the merge base. */
   previousPath?: string;
   kind: string;
+  /** The file was not judged. It is listed because it names something that the change moves or deletes. */
+  staleOnly?: true;
   /** The agent that the document declares as its author. */
   agent?: string;
   /** 0 for a file that was refused unread. */
@@ -103,6 +105,9 @@ export interface Verdict {
 export const sourceOf = ({ source }: Pick<FileResult, "source">): DocumentSource => source ?? "file";
 
 export const isFile = (result: Pick<FileResult, "source">): boolean => sourceOf(result) === "file";
+
+/** Only these count as attempts, and in any tally of documents. */
+export const isJudged = ({ staleOnly }: FileResult): boolean => !staleOnly;
 
 export const isRejected = (file: FileResult): boolean =>
   file.findings.some(({ severity }) => severity === "error");

@@ -1,5 +1,5 @@
 import type { Verdict } from "../core/verdict.js";
-import { isFile } from "../core/verdict.js";
+import { isFile, isJudged } from "../core/verdict.js";
 import { missingDocuments, rememberedKinds, withWaivers, withWithdrawn } from "../engine/breaker/amend.js";
 import { attemptOf, type Provenance } from "../engine/breaker/attempt.js";
 import type { Attempt } from "../engine/breaker/events.js";
@@ -59,7 +59,12 @@ export async function examine(session: Session, pull: PullRequest, group?: Merge
     },
   );
 
-  const documents = new Set(judgement.verdict.files.filter(isFile).map(({ path }) => path));
+  const documents = new Set(
+    judgement.verdict.files
+      .filter(isFile)
+      .filter(isJudged)
+      .map(({ path }) => path),
+  );
   const provenance = new Map<string, Provenance>();
   for (const { path, status, previousPath = path } of changes) {
     if (!documents.has(path)) continue;

@@ -73,7 +73,7 @@ export async function preview(session: Session, examination: Examination): Promi
 async function recordAttempt(session: Session, examination: Examination): Promise<void> {
   const { bookkeeper } = examination;
   const { attempt, verdict } = currentAttempt(session, examination);
-  if (!isNews(bookkeeper.breaker, attempt) || (verdict.files.length === 0 && !bookkeeper.breaker.latest))
+  if (!isNews(bookkeeper.breaker, attempt) || (attempt.documents.length === 0 && !bookkeeper.breaker.latest))
     return;
   if (!(await bookkeeper.record(attempt, verdict)))
     throw new Error("The ledger refused an attempt that it does not hold.");

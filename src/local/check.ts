@@ -3,7 +3,7 @@ import { resolve } from "node:path";
 import { memorySnapshot } from "../core/memory-snapshot.js";
 import type { CheckOptions, CheckTextOptions } from "../core/options.js";
 import type { Snapshot } from "../core/snapshot.js";
-import { couldNotCheck, type Verdict, verdictOf } from "../core/verdict.js";
+import { couldNotCheck, isJudged, type Verdict, verdictOf } from "../core/verdict.js";
 import { didYouMean, quote, reasonOf } from "../core/words.js";
 import { CONFIG_PATH } from "../engine/config/config-schema.js";
 import { checkChanges } from "../engine/gate/changes.js";
@@ -100,7 +100,7 @@ function strictly(verdict: Verdict): Verdict {
   const files = verdict.files.map((file) => ({
     ...file,
     findings: file.findings.map((finding) =>
-      finding.severity === "warning" ? { ...finding, severity: "error" as const } : finding,
+      finding.severity === "warning" && isJudged(file) ? { ...finding, severity: "error" as const } : finding,
     ),
   }));
   return verdictOf(files, verdict.mode);

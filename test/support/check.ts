@@ -15,10 +15,20 @@ export const untimed = {
 /**
  * Checks one document in a repository held in memory, and returns its result.
  * `base` (its earlier text) or `baseFiles` (default: `files`) make it a change since a merge base.
- * Without `kind`, the path decides.
+ * `changes` lists what else differs. Without `kind`, the path decides.
  */
 export async function check(text, options = {}) {
-  const { kind, path = "note.md", files = {}, config, base, baseFiles, author, ...around } = options;
+  const {
+    kind,
+    path = "note.md",
+    files = {},
+    config,
+    base,
+    baseFiles,
+    author,
+    changes: others = [],
+    ...around
+  } = options;
   const configFile = config === undefined ? {} : { [CONFIG_PATH]: config };
   const head = memorySnapshot({ ...files, ...configFile, [path]: text });
   const pullRequest = author === undefined ? undefined : { author, branch: "topic" };
@@ -32,7 +42,7 @@ export async function check(text, options = {}) {
     ...configFile,
     ...(base !== undefined && { [path]: base }),
   });
-  const changes = [{ path, status: base === undefined ? "added" : "modified" }];
+  const changes = [{ path, status: base === undefined ? "added" : "modified" }, ...others];
   const { verdict } = await checkChanges(
     { ...surroundings, mergeBase, policySource: mergeBase, changes },
     { only },

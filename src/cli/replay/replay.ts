@@ -1,7 +1,7 @@
 import { isMarkdownPath } from "../../analysis/document/parse.js";
 import { memorySnapshot } from "../../core/memory-snapshot.js";
 import type { Change } from "../../core/snapshot.js";
-import type { FileResult, Verdict } from "../../core/verdict.js";
+import { type FileResult, isJudged, type Verdict } from "../../core/verdict.js";
 import { reasonOf } from "../../core/words.js";
 import { checkChanges } from "../../engine/gate/changes.js";
 import { localPolicy } from "../../local/check.js";
@@ -47,7 +47,7 @@ async function judgeCommit(workspace: Workspace, commit: Commit): Promise<Replay
     const sides = await sidesOf(workspace, commit);
     const judgement = await checkChanges({ ...sides, policySource, history, repository, timer });
     const { verdict, error, files } = judgement.verdict;
-    const read = new Set(files.map(({ path }) => path));
+    const read = new Set(files.filter(isJudged).map(({ path }) => path));
     const skipped = sides.changes.flatMap(({ path, status }) =>
       status !== "removed" && isMarkdownPath(path) && !read.has(path) ? path : [],
     );

@@ -1,5 +1,5 @@
 import { groupBy } from "../../core/objects.js";
-import { type FileResult, isFile, type Severity } from "../../core/verdict.js";
+import { type FileResult, isFile, isJudged, type Severity } from "../../core/verdict.js";
 import type { ReplayedCommit } from "./replay.js";
 
 /** A document counts once for each commit that changes it. */
@@ -35,7 +35,7 @@ export function totalsOf(commits: readonly ReplayedCommit[]): Totals {
     blocked: commits.filter(({ verdict }) => verdict === "rejected").length,
     warned: commits.filter(isWarned).length,
     notChecked: commits.filter(({ verdict }) => verdict === "error").length,
-    read: files.filter(isFile).length,
+    read: files.filter(isFile).filter(isJudged).length,
     skipped: commits.flatMap(({ skipped }) => skipped).length,
     errors: countOf(files, "error"),
     warnings: countOf(files, "warning"),

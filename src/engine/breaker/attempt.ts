@@ -1,5 +1,5 @@
 import { digest } from "../../core/digest.js";
-import type { FileResult, Finding, Verdict } from "../../core/verdict.js";
+import { type FileResult, type Finding, isJudged, type Verdict } from "../../core/verdict.js";
 import type { Attempt, JudgedDocument } from "./events.js";
 import type { Breaker } from "./state.js";
 
@@ -20,7 +20,7 @@ export const hashOf = (file: FileResult): string => digest(file.contentHash);
 export function attemptOf(breaker: Breaker, verdict: Verdict, circumstances: Circumstances): Attempt {
   const { provenanceOf = (): Provenance => ({ origin: "other" }), ...rest } = circumstances;
   const sequence = breaker.sequence + 1;
-  const documents = verdict.files.map((file) => ({
+  const documents = verdict.files.filter(isJudged).map((file) => ({
     path: file.path,
     kind: file.kind,
     hash: hashOf(file),

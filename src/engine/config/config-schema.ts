@@ -80,6 +80,9 @@ const kind = z.strictObject({
 /** What a built-in pack and a config both hold. */
 const layerSchema = z.strictObject({
   documents: z.array(route).optional().describe("Paths to kinds. The first match wins."),
+  instructions: globs
+    .optional()
+    .describe("Files that get `citation-stale` and no other check, beside `AGENTS.md` and `CLAUDE.md`."),
   kinds: z.record(name, kind).optional(),
   roles: z
     .partialRecord(role, z.strictObject({ rules: rules.optional() }))

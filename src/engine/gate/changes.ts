@@ -11,6 +11,7 @@ import { Gate, type GateOptions } from "./gate.js";
 import { hashOf } from "./reading.js";
 import type { ChangeRequest, Judgement, Target } from "./request.js";
 import { missingDocuments } from "./required.js";
+import { StaleDocuments } from "./stale-documents.js";
 
 /** What only a local run sets. */
 export interface LocalOptions extends Pick<GateOptions, "onProgress"> {
@@ -124,7 +125,11 @@ async function checkUnder(
     ...(changesPolicy ? reviewOf(await tryPolicy(request.head, request, policy.path)) : []),
     ...(only ? [] : missingDocuments(policy, request.pullRequest, files)),
   ];
-  return verdictOf([...files, ...configResult(policy.path, findings, JSON.stringify(findings))], mode);
+  const stale = await new StaleDocuments(request, policy, gate.waivers).find(files, only);
+  return verdictOf(
+    [...files, ...stale, ...configResult(policy.path, findings, JSON.stringify(findings))],
+    mode,
+  );
 }
 
 /** Judges what changed since the merge base, under the base's policy. Any failure is "could not check". */

@@ -117,11 +117,12 @@ export class Policy {
     return name === FREEFORM || (!this.config.kinds?.[name] && isToolkits());
   }
 
-  /** A kind as it applies to one document. What the kind leaves open, the toolkit's path decides. */
-  kindFor(document: Document, name: string): Kind {
+  /** A kind as it applies to a document, or to a path. What the kind leaves open, the toolkit's path decides. */
+  kindFor(file: Document | string, name: string): Kind {
+    const [path, document] = typeof file === "string" ? [file, undefined] : [file.path, file];
     const own = this.kind(name);
-    const taken = this.config.documents && this.router.route(document.path, document);
-    const toolkit = this.router.builtInRoutes(document.path, document).map(({ role, kind }) => {
+    const taken = this.config.documents && this.router.route(path, document);
+    const toolkit = this.router.builtInRoutes(path, document).map(({ role, kind }) => {
       const usual = this.kind(kind);
       return { role: role ?? usual.role, singleWarning: usual.singleWarning };
     });

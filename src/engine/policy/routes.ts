@@ -30,11 +30,13 @@ export function globMatcher(globs: Globs): (path: string) => boolean {
   };
 }
 
+const DEPENDENCY = /(?:^|\/)node_modules\//i;
+
 /** Never documents, unless a route's own glob spells them out. */
 const BYSTANDERS = [
   { path: /(?:^|\/)readme\.(?:md|markdown|mdx)$/i, glob: /readme/i },
-  { path: /(?:^|\/)(?:AGENTS|CLAUDE)\.md$/, glob: /(?:AGENTS|CLAUDE)[,}.]/ },
-  { path: /(?:^|\/)node_modules\//i, glob: /node_modules/i },
+  { path: /(?:^|\/)(?:AGENTS|CLAUDE)\.md$/, glob: /(?:agents|claude)(?:[\w,]*\})?\.[{m]/i },
+  { path: DEPENDENCY, glob: /node_modules/i },
   { path: /(?:^|\/)[._]?templates?(?:\/|\.[^/]*$)/i, glob: /template/i },
 ];
 
@@ -83,6 +85,7 @@ export class Router {
   readonly #routes: PathRoute[];
   readonly #builtIn: PathRoute[];
   readonly #inAnyRoute: (path: string) => boolean;
+  readonly #isInstructions: (path: string) => boolean;
   readonly #ignored: (path: string) => boolean;
 
   constructor(config: Config) {
@@ -91,12 +94,19 @@ export class Router {
     const globs = [...new Set(this.#routes.flatMap(({ route }) => listOf(route.files)))];
     const [endings, inAnyRoute] = [endingsOf(globs), globMatcher(globs)];
     this.#inAnyRoute = (path) => endings.test(path) && inAnyRoute(path);
+    const layers = config["default-paths"] ? [config, ...packsUnder(config)] : [config];
+    this.#isInstructions = globMatcher(layers.flatMap(({ instructions }) => listOf(instructions)));
     this.#ignored = globMatcher(config.ignore);
   }
 
   /** Whether a path may be a document, before its content is known. */
   covers(path: string): boolean {
     return this.#inAnyRoute(path) && this.#first(path) !== undefined;
+  }
+
+  /** Whether a file tells agents how to work. It is no document, but the paths in it should stay true. */
+  isInstructions(path: string): boolean {
+    return this.#isInstructions(path) && !this.#ignored(path) && !DEPENDENCY.test(path);
   }
 
   /** Where documents of these kinds go. */

@@ -7,6 +7,7 @@ import { citationLine } from "./citation-line.js";
 import { citationLink } from "./citation-link.js";
 import { citationPath } from "./citation-path.js";
 import { citationQuote } from "./citation-quote.js";
+import { citationStale } from "./citation-stale.js";
 
 export const citationRules: Rule[] = [
   citationFile,
@@ -17,4 +18,5 @@ export const citationRules: Rule[] = [
   citationLink,
   citationCommit,
   citationPath,
+  citationStale,
 ];
