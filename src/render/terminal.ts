@@ -1,6 +1,8 @@
 import picocolors from "picocolors";
+import { tallyClaims } from "../core/tally.js";
 import { type FileResult, type Finding, isRejected, type Severity, type Verdict } from "../core/verdict.js";
 import { count, figure, printable } from "../core/words.js";
+import { showsEvidence, verifiedSentence } from "./verified.js";
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 
@@ -51,7 +53,12 @@ function fileLines(file: FileResult, colors: Colors): string[] {
   const tokens = file.budget
     ? `${figure(file.tokens)} of ${count(file.budget, "token")}`
     : count(file.tokens, "token");
-  const about = [file.kind, file.tokens > 0 && tokens, file.citations.length > 0 && citationTally(file)]
+  const about = [
+    file.kind,
+    file.tokens > 0 && tokens,
+    file.citations.length > 0 && citationTally(file),
+    file.claims.length > 0 && claimTally(file),
+  ]
     .filter(Boolean)
     .join(", ");
   const mark = isRejected(file) ? colors.red("✖") : colors.green("✔");
@@ -80,6 +87,9 @@ function citationTally({ citations }: FileResult): string {
   return `cited lines exist: ${live} of ${citations.length}${matching > 0 ? `, quoted code matches: ${matching}` : ""}`;
 }
 
+const claimTally = (file: FileResult): string =>
+  `claims confirmed: ${figure(tallyClaims([file]).confirmed)} of ${figure(file.claims.length)}`;
+
 function closingLine({ verdict, mode, files }: Verdict, colors: Colors): string {
   if (files.length === 0) return "No documents to check.";
   const findings = files.flatMap((file) => file.findings);
@@ -103,5 +113,7 @@ export function renderTerminal(verdict: Verdict, useColor = false): string {
   if (verdict.verdict === "error") {
     return `${colors.red("Could not check:")} ${(verdict.error ?? "").split("\n").map(inert).join("\n")}\n`;
   }
-  return `${[...verdict.files.flatMap((file) => fileLines(file, colors)), closingLine(verdict, colors)].join("\n")}\n`;
+  const files = verdict.files.flatMap((file) => fileLines(file, colors));
+  const verified = showsEvidence(verdict) ? [verifiedSentence(verdict.files)] : [];
+  return `${[...files, ...verified, closingLine(verdict, colors)].join("\n")}\n`;
 }

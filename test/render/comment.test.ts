@@ -94,7 +94,9 @@ test("it warns when the same errors would open the breaker", () => {
 });
 
 test("once fixed it is one line", () => {
-  expect(comment(verdictWith([]), { breaker: play([]) })).toBe("✅ handoff-gate: Accepted 1 document.\n");
+  expect(comment(verdictWith([]), { breaker: play([]) })).toBe(
+    "✅ handoff-gate: Accepted 1 document: no citations or claims to check.\n",
+  );
 });
 
 test("an inline waiver is listed in the open, even when all is accepted", () => {

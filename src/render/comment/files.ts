@@ -1,4 +1,4 @@
-import { type CitationResult, type FileResult, type Finding, isRejected } from "../../core/verdict.js";
+import { type FileResult, type Finding, isRejected } from "../../core/verdict.js";
 import { count, figure } from "../../core/words.js";
 import { WITHDRAWN } from "../../engine/breaker/attempt.js";
 import { code, fenced, fileLink, folded, prose } from "./inert.js";
@@ -16,7 +16,7 @@ export const isWaived = ({ excused }: Finding): boolean =>
 
 export const isProminent = (finding: Finding): boolean => finding.severity !== "notice" || isWaived(finding);
 
-function describe(file: FileResult): string {
+export function describe(file: FileResult): string {
   const kind = code(file.kind) + (file.agent ? ` by ${code(file.agent)}` : "");
   if (file.tokens === 0) return kind;
   const size = file.budget
@@ -65,47 +65,4 @@ export function fileSection(
     items(true).join("\n"),
     notices.length > 0 ? folded(count(notices.length, "notice"), notices) : "",
   ];
-}
-
-const PROBLEMS = {
-  ambiguous: "several files match",
-  "missing-file": "no such file",
-  "line-out-of-range": "past the end of the file",
-  external: "outside the repository, not checked",
-};
-const QUOTES = {
-  matches: "the quoted code matches",
-  elsewhere: "the line exists, but the quoted code is elsewhere in the file",
-  "not-found": "the line exists, but the quoted code was not found",
-};
-
-function citationItem({ path, ranges, resolved, status, quote }: CitationResult, root: string | undefined) {
-  const spans = ranges.map(([first, last]) => (last > first ? `${first}-${last}` : `${first}`));
-  const label = (lines: string | undefined) =>
-    code(lines ? `${resolved ?? path}:${lines}` : (resolved ?? path));
-  if (status !== "ok") return `  - ${label(spans.join())}: ${PROBLEMS[status]}`;
-  const links = (spans.length > 0 ? spans : [undefined]).map((span, index) =>
-    fileLink(index === 0 ? label(span) : `${span}`, root, resolved ?? path, ranges[index]),
-  );
-  const exists = ranges.length > 0 ? "the line exists" : "the file exists";
-  return `  - ${links.join(", ")}: ${quote ? QUOTES[quote] : exists}`;
-}
-
-/** Every document with its citations, folded away for a reviewer who wants to follow them. */
-export function evidenceSection(files: readonly FileResult[], root: string | undefined): string {
-  const present = files.filter(({ contentHash }) => contentHash !== WITHDRAWN);
-  if (present.length === 0) return "";
-  const citations = present.flatMap((file) => file.citations);
-  const resolved = citations.filter(({ status }) => status === "ok").length;
-  const matching = citations.filter(({ quote }) => quote === "matches").length;
-  const compared = citations.filter(({ quote }) => quote !== undefined).length;
-  const quotes = compared > 0 ? `, quoted code matched in ${figure(matching)} of ${figure(compared)}` : "";
-  const tally = `: ${figure(resolved)} of ${count(citations.length, "citation")} resolved${quotes}`;
-  return folded(
-    `${count(present.length, "document")} checked${citations.length > 0 ? tally : ""}`,
-    present.flatMap((file) => [
-      `- ${fileLink(code(file.path), root, file.path)}: ${describe(file)}`,
-      ...new Set(file.citations.map((citation) => citationItem(citation, root))),
-    ]),
-  );
 }

@@ -1,7 +1,9 @@
 import { type Finding, isRejected, type Verdict } from "../../core/verdict.js";
 import { count, figure } from "../../core/words.js";
 import { opensAt } from "../../engine/breaker/state.js";
-import { evidenceSection, fileSection, isProminent, isWaived } from "./files.js";
+import { showsEvidence, verifiedLine, verifiedSentence } from "../verified.js";
+import { evidenceSection } from "./evidence.js";
+import { fileSection, isProminent, isWaived } from "./files.js";
 import {
   callForOwners,
   historySection,
@@ -14,8 +16,7 @@ import {
 import { code, prose } from "./inert.js";
 import type { View } from "./view.js";
 
-/** The outcome in a few plain words, none of them a user's. */
-export function headline({ verdict, files, mode }: Verdict, { breaker, failsIn }: View): string {
+function outcomeOf({ verdict, files, mode }: Verdict, { breaker, failsIn }: View): string {
   if (failsIn !== undefined) return `This commit also heads pull request ${failsIn}, where it fails`;
   if (verdict === "error") return "Could not check";
   if (breaker?.status === "open") {
@@ -33,6 +34,12 @@ export function headline({ verdict, files, mode }: Verdict, { breaker, failsIn }
   return `Rejected ${share}${breaker && strikes > 0 ? ` (strike ${strikes} of ${opensAt(breaker)})` : ""}`;
 }
 
+/** The outcome in a few plain words, none of them a user's. A pass says what it rests on. */
+export function headline(verdict: Verdict, view: View): string {
+  const isPass = verdict.verdict === "accepted" && verdict.files.length > 0 && view.failsIn === undefined;
+  return `${outcomeOf(verdict, view)}${isPass ? `: ${verifiedLine(verdict.files)}` : ""}`;
+}
+
 function iconOf({ verdict, mode }: Verdict, { breaker, failsIn }: View): string {
   if (failsIn !== undefined) return "❌";
   if (breaker?.status === "open") return "🛑";
@@ -40,8 +47,8 @@ function iconOf({ verdict, mode }: Verdict, { breaker, failsIn }: View): string 
   return verdict === "rejected" && mode === "enforce" ? "❌" : "⚠️";
 }
 
-const titleOf = (verdict: Verdict, view: View) =>
-  `${iconOf(verdict, view)} handoff-gate: ${headline(verdict, view)}`;
+const titleOf = (verdict: Verdict, view: View, words = outcomeOf) =>
+  `${iconOf(verdict, view)} handoff-gate: ${words(verdict, view)}`;
 
 const closing = ({ breaker, notes = [] }: View): string[] => [
   ...(breaker ? historySection(breaker) : []),
@@ -58,6 +65,7 @@ function compose(verdict: Verdict, view: View, shown: Finding[], omitted: number
   return join([
     `### ${titleOf(verdict, view)}`,
     revision ? `Commit ${code(revision.slice(0, 7))}${at ? ` · ${timeOf(at)}` : ""}` : "",
+    showsEvidence(verdict) ? verifiedSentence(verdict.files) : "",
     verdict.error
       ? `**Cause:** ${prose(verdict.error)}\n\nThis is neither a pass nor a strike. Run the check again once the cause is gone.`
       : "",
@@ -79,7 +87,7 @@ function compose(verdict: Verdict, view: View, shown: Finding[], omitted: number
 const rankOf = (finding: Finding): number =>
   finding.severity === "error" ? 0 : isWaived(finding) ? 1 : finding.severity === "warning" ? 2 : 3;
 
-/** The whole report. To fit `maxBytes` it drops the list of citations, then whole findings, errors last. */
+/** The whole report. To fit `maxBytes` it drops the list of evidence, then whole findings, errors last. */
 export function renderReport(verdict: Verdict, view: View, maxBytes: number): string {
   const findings = verdict.files.flatMap((file) => file.findings).sort((a, b) => rankOf(a) - rankOf(b));
   const withFirst = (amount: number, evidence = false) =>
@@ -105,7 +113,7 @@ export function renderComment(verdict: Verdict, view: View, maxBytes: number): s
     verdict.verdict === "accepted" &&
     (view.breaker?.status ?? "closed") === "closed" &&
     !verdict.files.some(({ findings }) => findings.some(isProminent));
-  const line = join([`${titleOf(verdict, view)}.`, ...closing(view)]);
+  const line = join([`${titleOf(verdict, view, headline)}.`, ...closing(view)]);
   return settled && Buffer.byteLength(line) <= maxBytes ? line : renderReport(verdict, view, maxBytes);
 }
 
@@ -113,7 +121,7 @@ export const renderMarkdown = (verdict: Verdict): string => renderReport(verdict
 
 /** Repeats the findings, since an agent may be shown nothing but the comment that woke it. */
 export function renderNudge(agent: string, verdict: Verdict, view: View, maxBytes: number): string {
-  const files = verdict.files.filter(isRejected).map((file) => ({ ...file, citations: [] }));
+  const files = verdict.files.filter(isRejected).map((file) => ({ ...file, citations: [], claims: [] }));
   const report = renderReport({ ...verdict, files }, { ...view, owners: [], notes: [] }, maxBytes);
   return `${mention(agent)} please fix the errors below and push to this branch.\n\n${report}`;
 }
