@@ -16,6 +16,8 @@ export function memorySnapshot(files: MemoryFiles, under?: Snapshot): Snapshot {
       if (!bytes) throw new Error(`There is no file at ${path}.`);
       return bytes;
     },
+    // What is laid over a repository is a draft or a config, and no code.
+    search: async (words) => under?.search?.(words),
     past: async () => under?.past?.(),
   };
 }

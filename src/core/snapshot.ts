@@ -7,6 +7,12 @@ export interface Entry {
 /** What is directly in a folder, by name. */
 export type Folder = ReadonlyMap<string, "file" | "folder">;
 
+export interface Hit {
+  /** In lower case. */
+  word: string;
+  path: string;
+}
+
 /**
  * A read-only view of a repository's files. Paths start at its root and use `/`.
  * Every method rejects when the source cannot be read: that is "could not check", never "absent".
@@ -20,6 +26,8 @@ export interface Snapshot {
   stat(path: string): Promise<Entry | undefined>;
   /** The bytes of a file that `stat` found, or the target of a symlink. */
   read(path: string): Promise<Uint8Array>;
+  /** The text files that hold these strings, in any letter case. Only where that is cheap, and undefined if it proves not to be. */
+  search?(words: readonly string[]): Promise<readonly Hit[] | undefined>;
   /** The history that led here. For a work tree or an index, that of the last commit. */
   past?(): Promise<Past | undefined>;
 }

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { type Listing, listingOf } from "./listing.js";
 import { remember } from "./objects.js";
-import type { Past, Snapshot } from "./snapshot.js";
+import type { Hit, Past, Snapshot } from "./snapshot.js";
 import { decodeText } from "./source.js";
 import { once, type Work, wait } from "./work.js";
 
@@ -17,6 +17,8 @@ type TreeFile =
 export interface Tree extends Listing {
   /** Reads files side by side. A symlink is followed, unless it leads `outside` the repository. */
   read(paths: Iterable<string>): Work<ReadonlyMap<string, TreeFile>>;
+  /** Undefined where the files would have to be read one by one. */
+  search(words: readonly string[]): Work<readonly Hit[] | undefined>;
   past(): Work<Past | undefined>;
 }
 
@@ -66,6 +68,7 @@ function createTree(snapshot: Snapshot): Tree {
     remember(loading, path, async () => loaded.set(path, await load(snapshot, path)));
   return {
     ...listingOf(snapshot),
+    search: (words) => wait(async () => snapshot.search?.(words)),
     past: once(async () => snapshot.past?.()),
     *read(paths) {
       const wanted = [...paths];

@@ -2,6 +2,7 @@ import { remember } from "../core/objects.js";
 import type { Entry, History, Snapshot } from "../core/snapshot.js";
 import { askGit, git, nulSeparated } from "./git.js";
 import { gitPast } from "./git-past.js";
+import { gitSearch } from "./git-search.js";
 
 interface GitObject {
   size: number;
@@ -59,6 +60,7 @@ function objectSnapshot(root: string, listing: readonly string[], tip: string): 
       return { type, size: type === "submodule" ? 0 : (await readSize(idIn(row))).size };
     },
     read: async (path) => (await readBytes(idIn((await rows()).get(path)))).bytes,
+    search: (words) => gitSearch(root, tip === "HEAD" ? "--cached" : tip, words),
     past: async () => gitPast(root, tip),
   };
 }

@@ -5,17 +5,21 @@ class GitError extends Error {}
 interface GitOptions {
   input?: string;
   env?: Record<string, string>;
+  /** In milliseconds. Git is then stopped, which counts as its failure. */
+  timeout?: number;
+  successCodes?: readonly number[];
 }
 
 /** Runs git without a shell, and resolves to its output. */
 export function git(
   folder: string,
   args: readonly string[],
-  { input, env }: GitOptions = {},
+  { input, env, timeout, successCodes = [0] }: GitOptions = {},
 ): Promise<Buffer> {
   return new Promise((resolve, reject) => {
     const child = spawn("git", args, {
       cwd: folder,
+      timeout,
       // A check takes no lock, asks for no password, and reads git's messages in English.
       env: { ...process.env, LC_ALL: "C", GIT_OPTIONAL_LOCKS: "0", GIT_TERMINAL_PROMPT: "0", ...env },
     });
@@ -24,7 +28,7 @@ export function git(
     child.stderr.on("data", (chunk: Buffer) => errors.push(chunk));
     child.on("error", reject);
     child.on("close", (code) => {
-      if (code === 0) resolve(Buffer.concat(output));
+      if (code !== null && successCodes.includes(code)) resolve(Buffer.concat(output));
       else
         reject(
           new GitError(`git ${args[0]} failed: ${Buffer.concat(errors).toString().trim() || `exit ${code}`}`),

@@ -4,6 +4,7 @@ import { remember } from "../core/objects.js";
 import type { Snapshot } from "../core/snapshot.js";
 import { isOutside } from "../core/tree.js";
 import { git, nulSeparated } from "./git.js";
+import { gitSearch } from "./git-search.js";
 import { indexSnapshot } from "./git-snapshots.js";
 
 function diskSnapshot(root: string, list: () => Promise<readonly string[]>): Snapshot {
@@ -66,6 +67,17 @@ export function workTreeSnapshot(root: string): Snapshot {
     stat: async (path) =>
       (await disk.stat(path)) ?? (sparse.has(path) || isFolder(path) ? index.stat(path) : undefined),
     read: (path) => (sparse.has(path) ? index : disk).read(path),
+    async search(words) {
+      const [onDisk, ignored] = await Promise.all([
+        gitSearch(root, "--untracked", words),
+        git(root, ["ls-files", "-z", "--cached", "--ignored", "--exclude-standard"]).then(nulSeparated),
+        disk.list(),
+      ]);
+      // A search of the disk passes over what git ignores, even if it is tracked.
+      const skipped = new Set([...sparse, ...ignored]);
+      const inIndex = skipped.size > 0 ? await index.search?.(words) : [];
+      return onDisk && inIndex && [...onDisk, ...inIndex.filter(({ path }) => skipped.has(path))];
+    },
     past: async () => index.past?.(),
   };
 }

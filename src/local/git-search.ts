@@ -1,0 +1,36 @@
+import type { Hit } from "../core/snapshot.js";
+import { git, orElse } from "./git.js";
+
+/** A search reads the whole repository, and an agent may be waiting for it. */
+const MAX_SEARCH_MS = 3000;
+/** Spelt out, since a user's `grep.*` and `color.*` settings would change the output. */
+const PLAIN = ["--no-color", "--no-line-number", "--no-column", "--no-recurse-submodules"];
+
+/** Where words occur, in any letter case and inside longer ones too. `where` is a commit, `--cached` or `--untracked`. Undefined if git gives up. */
+export async function gitSearch(
+  root: string,
+  where: string,
+  words: readonly string[],
+): Promise<Hit[] | undefined> {
+  const args = [
+    "grep",
+    ...PLAIN,
+    "-I",
+    "-z",
+    "--only-matching",
+    "--ignore-case",
+    "--fixed-strings",
+    "-f",
+    "-",
+    where,
+    "--",
+  ];
+  const options = { input: `${words.join("\n")}\n`, timeout: MAX_SEARCH_MS, successCodes: [0, 1] };
+  const output = await git(root, args, options).catch(orElse(undefined));
+  if (!output) return undefined;
+  const prefix = where.startsWith("-") ? "" : `${where}:`;
+  return Array.from(new Set(output.toString().match(/[^\0]+\0\w+\n/gy)), (row) => {
+    const [path = "", word = ""] = row.slice(prefix.length, -1).split("\0");
+    return { path, word: word.toLowerCase() };
+  });
+}
