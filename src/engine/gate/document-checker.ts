@@ -121,8 +121,13 @@ export class DocumentChecker {
 
   async #oldFindings(document: Document, kind: Kind): Promise<Finding[]> {
     const scene = this.#baseScene;
+    // Only new claims are judged, so the old ones could excuse nothing, and to look them up costs requests.
+    const rules = kind.rules.filter(({ rule }) => rule.category !== "claims");
     const judged =
-      scene && (await this.#timed(() => judge(document, kind, { ...scene, change: changeOf(document) })));
+      scene &&
+      (await this.#timed(() =>
+        judge(document, { ...kind, rules }, { ...scene, change: changeOf(document) }),
+      ));
     return judged?.value.findings ?? [];
   }
 }

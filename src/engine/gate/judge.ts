@@ -8,6 +8,7 @@ import type { CitationResult, FileResult, Finding } from "../../core/verdict.js"
 import { clip, printable } from "../../core/words.js";
 import { together, type Work } from "../../core/work.js";
 import type { Claim, Kind, Problem, RuleContext } from "../contract/rule.js";
+import { withoutEchoes } from "./echoes.js";
 import { FindingWriter } from "./findings.js";
 
 const AGENT_FIELDS = ["agent", "from_agent", "from", "spawning_agent"];
@@ -46,7 +47,8 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
       ? []
       : [{ ...entry, severity: entry.severity }],
   );
-  const problems = yield* together(active.map(({ rule, options }) => asWork(rule.check(context, options))));
+  const checks = active.map(({ rule, options }) => asWork(rule.check(context, options)));
+  const problems = withoutEchoes(active, yield* together(checks));
 
   // A config can add phrases that only the rule knows of.
   const flagged = active.flatMap(({ rule }, index) =>
