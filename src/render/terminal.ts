@@ -1,8 +1,8 @@
 import picocolors from "picocolors";
 import { tallyClaims } from "../core/tally.js";
 import { type FileResult, type Finding, isRejected, type Severity, type Verdict } from "../core/verdict.js";
+import { showsEvidence, verifiedSentence } from "../core/verified.js";
 import { count, figure, printable } from "../core/words.js";
-import { showsEvidence, verifiedSentence } from "./verified.js";
 
 type Colors = ReturnType<typeof picocolors.createColors>;
 

@@ -1,7 +1,7 @@
 import { type Finding, isRejected, type Verdict } from "../../core/verdict.js";
+import { showsEvidence, verifiedLine, verifiedSentence } from "../../core/verified.js";
 import { count, figure } from "../../core/words.js";
 import { opensAt } from "../../engine/breaker/state.js";
-import { showsEvidence, verifiedLine, verifiedSentence } from "../verified.js";
 import { evidenceSection } from "./evidence.js";
 import { fileSection, isProminent, isWaived } from "./files.js";
 import {

@@ -1,6 +1,6 @@
-import { isEmpty, tallyCitations, tallyClaims } from "../core/tally.js";
-import type { FileResult, Verdict } from "../core/verdict.js";
-import { count, figure, series } from "../core/words.js";
+import { isEmpty, tallyCitations, tallyClaims } from "./tally.js";
+import type { FileResult, Verdict } from "./verdict.js";
+import { count, figure, series } from "./words.js";
 
 /** A pass over nothing says so. A rejection has no need to count what its findings already list. */
 export const showsEvidence = ({ verdict, files }: Verdict): boolean =>

@@ -1,8 +1,8 @@
 import { expect, test } from "vitest";
 import { verdictOf } from "../../src/core/verdict.js";
+import { verifiedLine } from "../../src/core/verified.js";
 import { headline, renderComment, renderMarkdown } from "../../src/render/comment/index.js";
 import { renderTerminal } from "../../src/render/terminal.js";
-import { verifiedLine } from "../../src/render/verified.js";
 
 const citation = (status, more) => ({ path: "a.ts", ranges: [[1, 1]], status, ...more });
 const claim = (status, more) => ({ type: "file", text: "a.ts", status, ...more });
