@@ -15,7 +15,7 @@ const LAYERS = {
   local: [],
   github: [".", "action"],
   app: ["platform", "queue", "store", "judges", "dashboard"],
-  hooks: ["conversation", "vendors", "install"],
+  hooks: ["conversation", "vendors", "runs", "install"],
   cli: ["options", "check", "new", "replay", "init", "doctor", "stats", "retry", "mcp"],
 };
 

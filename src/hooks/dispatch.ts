@@ -3,6 +3,7 @@ import type { Answer } from "./call.js";
 import { onSpawn, onSpawnResult } from "./on-spawn.js";
 import { onStart } from "./on-start.js";
 import { onStop } from "./on-stop.js";
+import { noteTestRun } from "./on-test-run.js";
 import { noteShellWrites, onWrite } from "./on-write.js";
 import type { HookEvent } from "./vendors/events.js";
 import { openVisit } from "./visit.js";
@@ -18,6 +19,7 @@ export async function dispatch(event: HookEvent, arrival: Arrival): Promise<Answ
     case "write":
       return onWrite(event, visit);
     case "shell":
+      await noteTestRun(event, visit);
       await noteShellWrites(event, visit);
       return {};
     case "spawn":

@@ -5,13 +5,17 @@ import { FRESH } from "../engine/breaker/state.js";
 import type { Judgement } from "../engine/gate/request.js";
 import { type BranchJudgement, judgeBranch, type Selection } from "../local/branch.js";
 import type { Entry } from "./conversation/entries.js";
-import type { ShellEvent, StopEvent, WriteEvent } from "./vendors/events.js";
+import { testsSeen } from "./on-test-run.js";
+import type { Context, ShellEvent, StopEvent, WriteEvent } from "./vendors/events.js";
 import type { Visit } from "./visit.js";
 import { fingerprintOf } from "./written-files.js";
 
 /** The one place where the hooks check documents, after a write and at a stop. */
-export const judgeDocuments = (visit: Visit, selection: Selection): Promise<BranchJudgement> =>
-  judgeBranch(visit.branch, selection);
+export const judgeDocuments = (
+  visit: Visit,
+  event: Context,
+  selection: Selection,
+): Promise<BranchJudgement> => judgeBranch(visit.branch, selection, { tests: testsSeen(visit, event) });
 
 /** A judgement and the documents that it was asked about, as the log keeps them. */
 type Outcome =

@@ -33,8 +33,10 @@ export async function needsEngine(event: HookEvent, arrival: Arrival): Promise<b
   switch (event.moment) {
     case "write":
       return mayWriteDocument(event, arrival);
-    case "shell":
-      return mayWriteDocument(event, arrival);
+    case "shell": {
+      const { mayRunTests } = await import("./runs/may-run-tests.js");
+      return mayRunTests(event.command, arrival.home.root) || mayWriteDocument(event, arrival);
+    }
     case "stop":
       return stopNeedsEngine(event, arrival);
     case "message":

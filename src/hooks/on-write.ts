@@ -43,7 +43,7 @@ const warningsIn = (text: string, files: readonly FileResult[]): string[] =>
   );
 
 async function checkWritten(event: WriteEvent, visit: Visit, paths: string[]): Promise<Answer> {
-  const { verdict, unlisted } = await judgeDocuments(visit, { only: paths });
+  const { verdict, unlisted } = await judgeDocuments(visit, event, { only: paths });
   const files = verdict.files.filter(({ path }) => paths.includes(path));
   const news = verdict.mode === "observe" ? [] : withoutOldWarnings(files, visit);
   const isInView = unlisted.length === 0 && visit.branch.workspace.root === visit.home.root;

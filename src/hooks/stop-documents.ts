@@ -34,7 +34,7 @@ const seenFrom = (home: string, root: string, file: FileResult): FileResult =>
 async function judgeIn(root: string, written: string[], event: StopEvent, home: Visit) {
   const visit = await visitAt(home, root);
   const isHome = visit === home;
-  const judgement = await judgeDocuments(visit, isHome ? { also: written } : { only: written });
+  const judgement = await judgeDocuments(visit, event, isHome ? { also: written } : { only: written });
   // An agent that only answered a question owes none of the documents that `require` asks for.
   const files = judgement.isUntouched ? [] : judgement.verdict.files;
   const results = [];

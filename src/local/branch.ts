@@ -3,7 +3,7 @@ import { CONFIG_PATH } from "../engine/config/config-schema.js";
 import { type Settings, settingsSchema } from "../engine/config/settings.js";
 import { checkChanges } from "../engine/gate/changes.js";
 import { checkFiles } from "../engine/gate/files.js";
-import type { Judgement } from "../engine/gate/request.js";
+import type { Judgement, Surroundings } from "../engine/gate/request.js";
 import { ConfigError, Policy } from "../engine/policy/policy.js";
 import { baseOf, positionOf, type Start } from "./base.js";
 import { localPolicy } from "./check.js";
@@ -98,6 +98,7 @@ export interface BranchJudgement extends Judgement {
 export async function judgeBranch(
   branch: Branch,
   { only: paths, also = [] }: Selection = {},
+  extras: Pick<Surroundings, "tests"> = {},
 ): Promise<BranchJudgement> {
   const { workspace, base } = branch;
   const selected = paths ?? also;
@@ -105,7 +106,7 @@ export async function judgeBranch(
   const { comparison } = sides;
   const head = withLinkedFiles(sides.head, workspace.root, selected);
   const unlisted = await unlistedAmong(selected, sides);
-  const around = { head, history: workspace.history, repository: workspace.repository, timer };
+  const around = { head, history: workspace.history, repository: workspace.repository, timer, ...extras };
   const only = paths?.map((path) => ({ path }));
   if (!comparison) {
     const policy = await policyOf(branch);

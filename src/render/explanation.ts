@@ -35,13 +35,14 @@ function optionsOf({ options, uses, instanceOf }: RuleEntry, valueLength: number
   return lines.length === 0 ? [] : [lines.join("\n")];
 }
 
-function exampleOf({ config, files, base, bad, good }: Example): string[] {
+function exampleOf({ config, files, base, run, bad, good }: Example): string[] {
   const listing = (label: string, text: string | undefined) =>
     text === undefined ? [] : [label, indented(text)];
   return [
     ...listing("With the config:", config),
     ...Object.entries(files ?? {}).flatMap(([path, text]) => listing(`With \`${path}\`:`, text)),
     ...listing("With this at the merge base:", base),
+    ...listing("After this run:", run && `$ ${run.command}\n${run.output}`),
     ...listing("Draws a finding:", bad),
     ...listing("Does not:", good),
   ];

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import { citationSettings } from "../../analysis/citations/settings.js";
+import { testSettings } from "../../analysis/test-output/settings.js";
 import { agentSettings } from "./agent-settings.js";
 import { pullRequestSettings } from "./pull-request-settings.js";
 
@@ -38,6 +39,7 @@ export const settingsSchema = z.strictObject({
     .describe("Other headings that count as a required section."),
   limits: limits.prefault({}),
   citations: citationSettings.prefault({}),
+  tests: testSettings.prefault({}),
   ...pullRequestSettings,
   ...agentSettings,
 });

@@ -1,6 +1,7 @@
 import * as z from "zod";
 import type { Citation } from "../../analysis/citations/citation.js";
 import type { Screening } from "../../analysis/screening/screen.js";
+import type { TestEvidence } from "../../analysis/test-output/run.js";
 import type { DocumentChange } from "../../core/change.js";
 import type { DataPath, Document } from "../../core/document.js";
 import type { Span } from "../../core/source.js";
@@ -27,6 +28,8 @@ export interface RuleContext {
   change: DocumentChange;
   /** Lists a claim in the result, whatever its status. A contradicted one needs a problem too. */
   recordClaim(claim: Claim): void;
+  /** What is known of the tests that ran, if anything is. */
+  testEvidence(): Work<TestEvidence | undefined>;
   /** Another document at the head. Undefined if it is absent, not text or past the size limit. */
   open(path: string): Work<Document | undefined>;
   /** The kind that the policy gives a document, if any. */

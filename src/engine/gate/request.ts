@@ -1,3 +1,4 @@
+import type { TestSource } from "../../analysis/test-output/run.js";
 import type { Change, History, Snapshot } from "../../core/snapshot.js";
 import type { Timer } from "../../core/timer.js";
 import type { Verdict } from "../../core/verdict.js";
@@ -28,6 +29,8 @@ export interface Surroundings {
   /** `owner/name`, which tells this repository's permalinks from others'. */
   repository?: string;
   pullRequest?: { author: string; branch: string };
+  /** The tests that ran. Without it, a claim that they pass is not checked. */
+  tests?: TestSource;
   timer: Timer;
 }
 

@@ -31,7 +31,7 @@ export function* openDocument(snapshot: Snapshot, path: string, policy: Policy):
 
 /** What all the documents of one snapshot share. A sibling is parsed once, and on its own time. */
 export function sceneOf(
-  { head, mergeBase, pullRequestHead, history, repository, pullRequest }: Surroundings,
+  { head, mergeBase, pullRequestHead, history, repository, pullRequest, tests }: Surroundings,
   policy: Policy,
   timed: Timed,
 ): Omit<Scene, "change"> {
@@ -50,6 +50,7 @@ export function sceneOf(
       remember(openers, path, () =>
         once(async () => (await timed(() => openDocument(head, path, policy)))?.value),
       )(),
+    testEvidence: once(async () => tests?.evidence()),
     kindOf: (document) => policy.router.route(document.path, document)?.kind,
     openPolicyFile: (path) => policy.open(path),
   };

@@ -18,6 +18,8 @@ export interface Example {
   files?: Record<string, string>;
   base?: string;
   baseFiles?: Record<string, string>;
+  /** A test run that the hooks saw. */
+  run?: { command: string; output: string };
   bad: string;
   good: string;
 }

@@ -1,3 +1,4 @@
 import type { Rule } from "../../contract/rule.js";
+import { claimTests } from "./claim-tests.js";
 
-export const claimRules: Rule[] = [];
+export const claimRules: Rule[] = [claimTests];

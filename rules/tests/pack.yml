@@ -1,0 +1,4 @@
+kinds:
+  freeform:
+    rules:
+      claim-tests: error
