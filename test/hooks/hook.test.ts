@@ -21,7 +21,7 @@ describe.each(Object.keys(DIALECTS))("%s", (vendor) => {
 
   test("is released when it never fixes the report, with a note for its user", async () => {
     const repository = project();
-    const agent = standIn(vendor, repository, { bundle: {} });
+    const agent = standIn(vendor, repository);
     repository.write({ [REPORT]: BAD });
     expect((await agent.stop()).objection).toContain("6 attempts left.");
     expect((await agent.stop()).objection).toContain("one if the errors stay the same");
