@@ -3,6 +3,7 @@ import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:
 import { build, transform } from "esbuild";
 import { writeDeclarations } from "./build/declarations.js";
 import { licenceNotices } from "./build/licences.js";
+import { writePlugin } from "./build/plugin.js";
 import { generateModule } from "./build/virtual-modules.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
@@ -94,3 +95,4 @@ writeFileSync(
 
 writeFileSync("dist/licenses.txt", licenceNotices(metafile));
 writeDeclarations();
+writePlugin();

@@ -152,11 +152,8 @@ async function askBundle(vendor, folder, input, { flags = [], env }) {
   return JSON.parse(stdout);
 }
 
-async function askDirectly(vendor, input) {
-  const { reply } = await answerHook(
-    { vendor: vendorNamed(vendor), startedAt: Date.now(), audit: false },
-    input,
-  );
+async function askDirectly(vendor, input, plugin) {
+  const { reply } = await answerHook({ vendor: vendorNamed(vendor), startedAt: Date.now(), plugin }, input);
   return reply;
 }
 
@@ -164,12 +161,14 @@ async function askDirectly(vendor, input) {
  * A scripted agent. Each act resolves to what it is told (`objection`) and what its user is (`note`).
  * With `bundle`, its `flags` and `env` if any, each act starts a process, which is slower.
  */
-export function standIn(vendor, folder, { session = "session-1", bundle } = {}) {
+export function standIn(vendor, folder, { session = "session-1", bundle, plugin } = {}) {
   const dialect = DIALECTS[vendor];
   let turn = 0;
   const send = async (act, payload) => {
     const input = JSON.stringify(payload);
-    const reply = await (bundle ? askBundle(vendor, folder, input, bundle) : askDirectly(vendor, input));
+    const reply = await (bundle
+      ? askBundle(vendor, folder, input, bundle)
+      : askDirectly(vendor, input, plugin));
     const objection = dialect.objection[act](reply);
     return { objection, note: objection ? undefined : reply[dialect.note] };
   };
@@ -179,6 +178,9 @@ export function standIn(vendor, folder, { session = "session-1", bundle } = {}) 
     send,
     start: () => send("stop", dialect.start({ cwd: folder.root, session, turn })),
     stop: () => act("stop"),
+    /** The whole reply to a payload in Claude Code's dialect. */
+    hear: (event, fields) =>
+      askDirectly(vendor, JSON.stringify(snake(event, { cwd: folder.root, session }, fields)), plugin),
     spawn: (subagent) => act("spawn", subagent),
     finish: (subagent) => act("finish", subagent),
     write(path, text, subagentId) {
