@@ -197,3 +197,5 @@ try {
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
+
+await import("./bench/hooks.js");

@@ -3,7 +3,6 @@ import { join } from "node:path";
 import defaultPaths from "virtual:default-paths";
 import { CONFIG_PATH } from "../core/config-path.js";
 import { digest } from "../core/digest.js";
-import { endingsOf } from "../engine/policy/endings.js";
 import type { Policy } from "../engine/policy/policy.js";
 import { parseLine } from "../local/storage.js";
 
@@ -62,14 +61,27 @@ export function rememberScope(storage: string, text: string, { config, files }: 
   renameSync(draft, fileIn(storage));
 }
 
+const folded = (text: string) => text.normalize().toLowerCase();
+
+/** What any path that a glob matches must hold. Looking for it costs far less than compiling the glob. */
+function literalsOf(glob: string): string[] {
+  if (/[|\\"]/.test(glob)) return [];
+  const first = glob.search(/[{[(]/);
+  const plain = first === -1 ? glob : glob.slice(0, first);
+  const ending = /[}\])]([\w./-]*)$/.exec(glob)?.[1] ?? "";
+  return folded(`${plain}*${ending}`)
+    .split(/[*?/@!+]+/)
+    .filter((part) => part !== "" && part !== ".");
+}
+
 /** Those of `paths` that a route may take, or that a config names. It errs towards too many. */
 export async function watchedAmong(paths: readonly string[], scopes: readonly Scope[]): Promise<string[]> {
-  const globs = [...defaultPaths, ...scopes.flatMap((scope) => scope.globs)];
-  const endings = endingsOf(globs);
-  const matches = paths.some((path) => endings.test(path))
-    ? (await import("../engine/policy/globs.js")).globMatcher(globs)
-    : () => false;
-  return paths.filter(
-    (path) => (endings.test(path) && matches(path)) || scopes.some(({ files }) => files.includes(path)),
-  );
+  const names = paths.map(folded);
+  const globs = [...defaultPaths, ...scopes.flatMap((scope) => scope.globs)].filter((glob) => {
+    const literals = literalsOf(glob);
+    return names.some((name) => literals.every((literal) => name.includes(literal)));
+  });
+  const matches =
+    globs.length > 0 ? (await import("../engine/policy/globs.js")).globMatcher(globs) : undefined;
+  return paths.filter((path) => matches?.(path) || scopes.some(({ files }) => files.includes(path)));
 }

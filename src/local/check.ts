@@ -2,7 +2,7 @@ import { readFile } from "node:fs/promises";
 import { resolve } from "node:path";
 import { memorySnapshot } from "../core/memory-snapshot.js";
 import type { CheckOptions, CheckTextOptions } from "../core/options.js";
-import type { Snapshot } from "../core/snapshot.js";
+import type { Change, Snapshot } from "../core/snapshot.js";
 import { couldNotCheck, isJudged, type Verdict, verdictOf } from "../core/verdict.js";
 import { didYouMean, quote, reasonOf } from "../core/words.js";
 import { CONFIG_PATH } from "../engine/config/config-schema.js";
@@ -10,9 +10,9 @@ import { checkChanges } from "../engine/gate/changes.js";
 import { checkFiles } from "../engine/gate/files.js";
 import type { Surroundings, Target } from "../engine/gate/request.js";
 import { Policy } from "../engine/policy/policy.js";
-import { chooseSides } from "./sides.js";
+import { chooseSides, unlistedAmong } from "./sides.js";
 import { timer } from "./timer.js";
-import { openWorkspace, repositoryPath, startListing, type Workspace } from "./workspace.js";
+import { ignoredIn, openWorkspace, repositoryPath, startListing, type Workspace } from "./workspace.js";
 
 export interface LocalCheckOptions extends CheckOptions {
   /** Already opened at `cwd`. A workspace remembers what it has read, so it serves one check. */
@@ -24,6 +24,7 @@ const DOCUMENT_EXTENSION = /\.(?:md|markdown|mdx|ya?ml|json)$/i;
 
 /** A named file is always checked. A named folder stands for the documents in it. */
 async function namedTargets(
+  workspace: Workspace,
   head: Snapshot,
   paths: readonly string[],
   kind: string | undefined,
@@ -35,7 +36,9 @@ async function namedTargets(
       continue;
     }
     const all = await head.list();
-    const inside = all.filter((file) => path === "" || file.startsWith(`${path}/`));
+    const listed = all.filter((file) => path === "" || file.startsWith(`${path}/`));
+    const ignored = head === workspace.workTree ? await ignoredIn(workspace, path, listed) : [];
+    const inside = [...listed, ...ignored];
     if (all.includes(path)) targets.set(path, { path, kind, named: true });
     else if (inside.length === 0 && path !== "")
       throw new Error(`There is no file at ${quote(path, 300)}.${didYouMean(path, all)}`);
@@ -86,10 +89,16 @@ async function run(options: LocalCheckOptions): Promise<Verdict> {
   if (comparison?.changes.length !== 0) startListing(workspace, head);
   const around = surroundingsOf(workspace, head);
   const inRepository = paths.map((path) => repositoryPath(workspace, cwd, path));
-  const targets = paths.length > 0 ? await namedTargets(head, inRepository, kind) : undefined;
+  const targets = paths.length > 0 ? await namedTargets(workspace, head, inRepository, kind) : undefined;
   const { source, path } = await policySourceOf(comparison?.policySource ?? head, options);
   if (comparison) {
-    const request = { ...around, ...comparison, policySource: source };
+    const named = head === workspace.workTree ? (targets?.map((target) => target.path) ?? []) : [];
+    const unlisted = await unlistedAmong(named, { head, comparison });
+    const changes = [
+      ...comparison.changes,
+      ...unlisted.map((file): Change => ({ path: file, status: "added" })),
+    ];
+    const request = { ...around, ...comparison, changes, policySource: source };
     return (await checkChanges(request, { configPath: path, only: targets, onProgress })).verdict;
   }
   const policy = await Policy.load(source, timer, path);

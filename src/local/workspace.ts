@@ -3,7 +3,7 @@ import { basename, dirname, isAbsolute, join, relative, resolve, sep } from "nod
 import type { History, Snapshot } from "../core/snapshot.js";
 import { isOutside } from "../core/tree.js";
 import { quote, reasonOf } from "../core/words.js";
-import { askGit, git } from "./git.js";
+import { askGit, git, nulSeparated } from "./git.js";
 import { gitHistory } from "./git-snapshots.js";
 import { folderSnapshot, workTreeSnapshot } from "./work-tree.js";
 
@@ -50,6 +50,20 @@ export async function openWorkspace(cwd: string): Promise<Workspace> {
 export function startListing({ isGit }: Workspace, snapshot: Snapshot): void {
   // Whoever needs the list meets its failure.
   if (isGit) snapshot.list().catch(() => {});
+}
+
+/** The files in a folder that git ignores as a whole, which count once the user names it. `listed` are its others. */
+export async function ignoredIn(
+  { root, isGit }: Workspace,
+  folder: string,
+  listed: readonly string[],
+): Promise<string[]> {
+  if (!isGit || folder === "") return [];
+  if (listed.length > 0 && !(await askGit(root, ["check-ignore", "--no-index", "--", folder]))) return [];
+  const flags = ["-z", "--others", "--ignored", "--exclude-standard"];
+  const files = nulSeparated(await git(root, ["--literal-pathspecs", "ls-files", ...flags, "--", folder]));
+  // A nested repository is listed as a folder.
+  return files.filter((path) => !path.endsWith("/"));
 }
 
 /** Resolves the symlinks among a path's folders, and leaves its last name as it is. */

@@ -1,8 +1,8 @@
 import { isMarkdownPath } from "../../analysis/document/parse.js";
 import { count, figure, quote, series } from "../../core/words.js";
 import { readDocument } from "../../engine/gate/reading.js";
+import { globMatcher } from "../../engine/policy/globs.js";
 import type { Policy } from "../../engine/policy/policy.js";
-import { globMatcher } from "../../engine/policy/routes.js";
 import type { Workspace } from "../../local/workspace.js";
 import { countByFolder } from "../replay/tables.js";
 import { isInstruction, mayBeDocument } from "./discover.js";

@@ -3,9 +3,10 @@ import { groupBy } from "../../core/objects.js";
 import type { Snapshot } from "../../core/snapshot.js";
 import { listOf, type Route } from "../../engine/config/config-schema.js";
 import { readDocument } from "../../engine/gate/reading.js";
+import { globMatcher } from "../../engine/policy/globs.js";
 import { FREEFORM } from "../../engine/policy/kinds.js";
 import type { Policy } from "../../engine/policy/policy.js";
-import { globMatcher, Router } from "../../engine/policy/routes.js";
+import { Router } from "../../engine/policy/routes.js";
 import { folderOf, foldersGlob, literal, sharedFolder } from "./globs.js";
 import { loadSigns, type Signs } from "./signs.js";
 

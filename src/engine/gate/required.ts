@@ -1,8 +1,8 @@
 import type { FileResult, Finding } from "../../core/verdict.js";
 import { quote, series } from "../../core/words.js";
 import { listOf } from "../config/config-schema.js";
+import { globMatcher } from "../policy/globs.js";
 import type { Policy } from "../policy/policy.js";
-import { globMatcher } from "../policy/routes.js";
 import type { Surroundings } from "./request.js";
 
 /** The config's `require` entries that apply to this pull request and that none of its documents meets. */

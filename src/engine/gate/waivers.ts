@@ -3,8 +3,8 @@ import { type Span, spanAt } from "../../core/source.js";
 import type { Finding } from "../../core/verdict.js";
 import { clip, printable, quote } from "../../core/words.js";
 import { type Config, listOf } from "../config/config-schema.js";
+import { globMatcher } from "../policy/globs.js";
 import type { Policy } from "../policy/policy.js";
-import { globMatcher } from "../policy/routes.js";
 import { excuse } from "./baseline.js";
 import type { FindingWriter } from "./findings.js";
 

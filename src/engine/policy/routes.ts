@@ -1,34 +1,10 @@
-import picomatch from "picomatch";
 import { findField } from "../../analysis/document/fields.js";
 import { proseOf } from "../../analysis/document/prose.js";
 import type { Document } from "../../core/document.js";
-import { remember, valueAt } from "../../core/objects.js";
+import { valueAt } from "../../core/objects.js";
 import { type Config, type Layer, listOf, type Route } from "../config/config-schema.js";
 import { packsUnder } from "./built-ins.js";
-
-type Globs = string | readonly string[] | undefined;
-
-const globSources = new Map<string, string>();
-
-const globSource = (glob: string) =>
-  remember(globSources, glob, () => {
-    const fromRoot = glob
-      .normalize()
-      .replace(/^\.?\//, "")
-      .replace(/\/$/, "/**");
-    return picomatch.makeRe(fromRoot, { dot: true, windows: false, nonegate: true }).source;
-  });
-
-/** Matches whole paths in any letter case, dot-files and names with line breaks included. */
-export function globMatcher(globs: Globs): (path: string) => boolean {
-  const list = listOf(globs);
-  let pattern: RegExp | undefined;
-  return (path) => {
-    if (list.length === 0) return false;
-    pattern ??= new RegExp(list.map(globSource).join("|"), "is");
-    return pattern.test(path.normalize());
-  };
-}
+import { globMatcher } from "./globs.js";
 
 const DEPENDENCY = /(?:^|\/)node_modules\//i;
 

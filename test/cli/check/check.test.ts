@@ -133,6 +133,19 @@ describe("exit codes", () => {
 });
 
 describe("what is checked", () => {
+  test.each([[[]], [["--base", "main"]]])(
+    "an ignored folder is, once it is named, with %j",
+    async (flags) => {
+      const repository = temporaryRepository({ ...SOURCE_FILES, ".gitignore": ".planning/\n" });
+      repository.write({ ".planning/HANDOFF.md": "# Handoff\n\nSee `src/cache.ts:900`.\n" });
+      expect(await repository.check(...flags)).toMatchObject({ code: 0, files: [] });
+      expect(await repository.check(".planning", ...flags)).toMatchObject({
+        code: 1,
+        files: [{ path: ".planning/HANDOFF.md" }],
+      });
+    },
+  );
+
   test("tracked and untracked documents, but not ignored or deleted ones", async () => {
     const repository = temporaryRepository({
       ...SOURCE_FILES,

@@ -4,7 +4,7 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { literal } from "../../../src/cli/init/globs.js";
 import { init } from "../../../src/cli/init/init.js";
-import { globMatcher } from "../../../src/engine/policy/routes.js";
+import { globMatcher } from "../../../src/engine/policy/globs.js";
 import { openWorkspace } from "../../../src/local/workspace.js";
 import { temporaryFolder, temporaryRepository } from "../../support/cli.js";
 import { adopt, CONFIG, note, report, several } from "./support.js";
