@@ -73,13 +73,13 @@ flows:
 flowPrepositions: [from, 'to(?: \w+)?', into, with, for]
 
 # After these a path starts a clause of its own.
-clauseOpeners: [but, see, in, at, per]
+clauseOpeners: [but, see, in, inside, within, at, per]
 
 # Unless one of these comes first: "`total()` looks for it in `a.json` (line 3)".
 looksIn: ['look(?:s|ed)?', 'search(?:es)?', finds, stores, saves, writes, records, caches, checks, expects, puts]
 
 # A word that ends in "s" before a path is taken for a verb, except these.
-notVerbs: [was, has, its, files, lines, changes, tests, edits, fixes, refers, points, details, besides, towards]
+notVerbs: [was, has, its, files, lines, changes, updates, tests, edits, fixes, refers, points, details, besides, towards]
 
 # What follows these is sample text.
 sampleLeads: ['(?<!for )\bexample', '\bformat', '\blooks? like']

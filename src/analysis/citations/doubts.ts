@@ -11,7 +11,7 @@ export const DOUBT = {
   length: "The number may be the file's length.",
   namesake: "Another file of that name is long enough, so give the whole path.",
   proposed: "The document proposes that file.",
-  shortened: "It may be a shortened path.",
+  shortened: "It may be a loose spelling of a real path.",
   symlink: "It lies behind a symlink.",
   unread: "Not every file of that name was read.",
   version: "The version that the link names was not at hand.",

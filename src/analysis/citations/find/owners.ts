@@ -20,7 +20,7 @@ const OPENS_CLAUSE = new RegExp(
 );
 /** "Discovers `a.json`" has a subject that is left unsaid. */
 const VERB = new RegExp(
-  String.raw`\b(?!${anyOf(wordLists.notVerbs)}\b)[a-z]{2,20}[^\Wsui]s(?: (?:up|out|for|at|to|from|into))?(?: (?:the|an?|its))?\s+${OPENERS}`,
+  String.raw`\b(?!${anyOf(wordLists.notVerbs)}\b)[a-z]{2,20}[^\Wsui]s(?: (?:up|out|for|to|from|into))?(?: (?:the|an?|its))?\s+${OPENERS}`,
   "i",
 );
 const LOOKS_IN = new RegExp(

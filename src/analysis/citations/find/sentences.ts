@@ -8,12 +8,15 @@ export const OPENERS = String.raw`[\x60*"'[]{0,3}$`;
 
 /** A pattern for one of these verbs as an order or an intention: "Create", "will create", but not "creates". */
 export const ordering = (verbs: readonly string[]): string =>
-  String.raw`(?:^[^a-z]*(?:(?:x|T\d+|P|US\d+|(?:step|task) [\d.]+)[^a-z]+){0,4}|[:,|—–] \**|\b${anyOf(wordLists.intends)} )${anyOf(verbs)}\b`;
+  String.raw`(?:^[^a-z]*(?:(?:x|T|P|US|step|task)[^a-z]+){0,4}|[:,|—–] \**|\b${anyOf(wordLists.intends)} )${anyOf(verbs)}\b`;
 
+const SENTENCE_REACH = 200;
+/** A sentence runs on over a wrapped line, but not into another item or paragraph. */
+const SENTENCE_END = /[.;]\s|\n[ \t]*(?:[\n|#]|[-*+] |\d+\. )/;
 const PACKAGE = String.raw`(@?[a-z][\w./-]{1,60})`;
 const PACKAGE_MENTIONS = [
   String.raw`\x60${PACKAGE}\x60`,
-  String.raw`(?<![\w./-])${PACKAGE}(?:['’]s | v?\d+\.\d| ${anyOf(wordLists.packages)}\b|:? ${OPENERS}|:? \(${OPENERS})`,
+  String.raw`(?<![\w./-])${PACKAGE}(?:['’]s\b| v?\d+(?:\.\d|['’]s)| ${anyOf(wordLists.packages)}\b|:? ${OPENERS}|:? \(${OPENERS})`,
 ].map((pattern) => new RegExp(pattern, "gi"));
 const PACKAGE_AFTER = new RegExp(
   String.raw`^[\x60*)]{0,3} (?:\(|(?:in|of|from) (?:the )?)\x60?${PACKAGE}`,
@@ -22,7 +25,11 @@ const PACKAGE_AFTER = new RegExp(
 
 /** The words around a path that may name the package that it is in: "in express's `router.js:3`". */
 export function packagesAround(text: string, { start, end }: Span): string[] {
-  const before = lineBefore(text, start, 120).split(/[.;] /).at(-1) ?? "";
+  const before =
+    text
+      .slice(Math.max(0, start - SENTENCE_REACH), start)
+      .split(SENTENCE_END)
+      .at(-1) ?? "";
   const named = PACKAGE_MENTIONS.flatMap((pattern) =>
     Array.from(before.matchAll(pattern), ([, name = ""]) => name),
   );

@@ -92,7 +92,8 @@ export function* checkQuotes(citation: Citation, scope: Scope): Work<Citation> {
     if (!heldAt && (yield* versionWith(quote, ["elsewhere"], faulty, scope))) return citation;
     return { ...faulty, when, misquote: { text: excerptOf(quote), foundAt: [], heldAt } };
   }
-  const foundAt = match.places.map(([line]) => line);
+  const inCode = match.places.filter((place) => !ONLY_MENTIONS.test(file.slice(place).slice(0, 200)));
+  const foundAt = (match.isSymbol && inCode.length > 0 ? inCode : match.places).map(([line]) => line);
   const isRepairable = failing.length === 1 && !quote.isIndirect && !heldAt;
   const repair = isRepairable ? repairOf(citation, match, file) : undefined;
   const text = match.excerpt ?? excerptOf(quote);

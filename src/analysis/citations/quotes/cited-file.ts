@@ -50,6 +50,10 @@ export class CitedFile {
     this.#starts = startsOf(this.lines, 1);
   }
 
+  has(text: string): boolean {
+    return this.#text.includes(text);
+  }
+
   /** The lines that hold a whole word. */
   findWord(word: string): LineRange[] {
     return remember(this.#words, word, () => {

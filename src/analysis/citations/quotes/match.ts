@@ -75,7 +75,9 @@ function matchSymbol(
   const spellings = [name, ...namesIn(text)].map(plain);
   if (spellings.some((spelling) => plain(around.join(" ")).includes(spelling))) return UNSURE;
   const [place] = places;
-  if (!place) return { result: "not-found", isSymbol };
+  // Prose shortens `RPC_CREATE_SNAPSHOT` to `CREATE_SNAPSHOT`.
+  if (!place)
+    return file.has(`_${name}`) || file.has(`${name}_`) ? UNSURE : { result: "not-found", isSymbol };
   // `store.load()` is not the `cache.load()` that the file has.
   return {
     result: "elsewhere",

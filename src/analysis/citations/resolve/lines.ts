@@ -18,8 +18,8 @@ export const isLive = ({ status }: Outcome): boolean => status === "ok" || statu
 export const fits = ([start, end]: LineRange, lineCount: number): boolean =>
   start >= 1 && start <= end && end <= lineCount;
 
-export const nearlyFits = ([start, end]: LineRange, lineCount: number): boolean =>
-  start <= lineCount && fits([start, end], lineCount + TOLERATED_OVERSHOOT);
+export const nearlyFits = ([start, end]: LineRange, lineCount: number, slack = 0): boolean =>
+  start <= lineCount && fits([start, end], lineCount + Math.max(slack, TOLERATED_OVERSHOOT));
 
 function* checkFile(tree: Tree, resolved: string, ranges: readonly LineRange[]): Work<Outcome> {
   const file = (yield* tree.read([resolved])).get(resolved);

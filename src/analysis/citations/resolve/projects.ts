@@ -10,6 +10,7 @@ import { nameOf, plainPath } from "../file-names.js";
 import { manifestsOf } from "./dependencies.js";
 import { indexOf } from "./file-index.js";
 import type { Scope } from "./locate.js";
+import { recordedVersion } from "./versions.js";
 
 /** None of these is part of a path, so no citation can vouch for another. */
 const NAMED_PROJECT = new RegExp(
@@ -76,6 +77,8 @@ function* isThisRepository(name: string, isTarget: boolean, scope: Scope): Work<
   if (own && name.split("/").some((segment) => normalKey(segment) === normalKey(nameOf(own)))) return true;
   // With no remote to compare it with, a bare `repository: shop` is most likely this one.
   if (!own && !isTarget && !name.includes("/")) return true;
+  // The field often holds a checkout's folder, or a name that the repository once had.
+  if (!isTarget && (yield* recordedVersion(scope))[1]) return true;
   const named = new RegExp(
     `^(?:[ \\t{]*"?name"? ?[:=] ?"|module )(?:\\S*/)?${escapeRegExp(nameOf(name))}(?:"|$)`,
     "im",

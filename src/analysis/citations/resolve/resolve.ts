@@ -24,6 +24,7 @@ import { checkPermalink, isLinkedElsewhere } from "./permalink.js";
 import { longerFor } from "./shortened.js";
 import { findVersion } from "./versions.js";
 
+const FIRST_USER_PORT = 1024;
 const WEB_PORTS = new Set(fileLists.webPorts);
 const DOMAIN_ENDINGS = new Set(fileLists.ambiguousEndings);
 
@@ -41,11 +42,28 @@ function isMeantAsFile({ ranges, form }: Mention, path: string, index: FileIndex
   return index.hasExtension(extension) || (extension !== "" && start !== end && !startsWithHost(path));
 }
 
+/** "It listens on `:9809`" has the look of a line in the file that was cited before it. */
+const isPort = ({ form, doubt, ranges: [range, other] }: Mention) =>
+  form === "continuation" &&
+  !!doubt &&
+  !!range &&
+  !other &&
+  range[0] === range[1] &&
+  range[0] >= FIRST_USER_PORT;
+
+/** A plan's code blocks show what it means to write or print, with paths made up to suit. */
+const isSample = ({ doubt }: Mention, path: string, index: FileIndex, { isPlan }: Scope) =>
+  isPlan &&
+  doubt === DOUBT.codeBlock &&
+  /^\w.*\//.test(path) &&
+  !index.hasFolderNamed(path.split("/")[0] ?? "");
+
 function* explainMissing(mention: Mention, index: FileIndex, scope: Scope): Work<Outcome> {
   const path = plainPath(mention.path);
   const first = path.replace(/^\.\//, "").split("/")[0] ?? "";
   if ((mention.isStackFrame && !index.hasFolder(first)) || isLinkedElsewhere(mention, scope))
     return { status: "external" };
+  if (isSample(mention, path, index, scope)) return { status: "external" };
   const longer = longerFor(path, index);
   const isShort = path.includes("/")
     ? isLive(yield* checkLines(scope.repository.head, longer, mention.ranges))
@@ -75,7 +93,7 @@ function* checkAtHead(mention: Mention, index: FileIndex, scope: Scope): Work<Ou
   if (outcome.status === "line-out-of-range") {
     // `redis:7` is no citation of a short script that happens to be named `redis`.
     const isWord = !/[./]/.test(path) && !looksLikeFile(path) && outcome.resolved !== path;
-    if (isWord) return undefined;
+    if (isWord || isPort(mention)) return undefined;
     if (isLinkedElsewhere(mention, scope)) return { status: "external" };
     const isGuess = isAbsolute(path) && !outcome.resolved?.includes("/");
     return isGuess ? { ...outcome, doubt: DOUBT.anotherRepository } : outcome;

@@ -23,6 +23,10 @@ export function longerFor(path: string, index: FileIndex): readonly string[] {
   // `render/light.rs` is a usual way to write `crates/render/src/light.rs`.
   const inCrate = index.endingIn(path.replace("/", "/src/"));
   if (inCrate.length > 0 || index.hasFolder(folders.join("/"))) return inCrate;
+  // `my-checkout/src/a.ts` starts one folder too high.
+  const inside = path.slice(path.indexOf("/") + 1);
+  if (folders.length > 1 && index.paths.has(inside) && !index.hasFolderNamed(folders[0] ?? ""))
+    return [inside];
   const namesakes = [...index.named(nameOf(path)), ...index.numbered(nameOf(path))];
   return namesakes.slice(0, MAX_NAMESAKES).filter((file) => {
     const real = file.split("/").slice(-folders.length - 1, -1);

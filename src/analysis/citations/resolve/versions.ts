@@ -4,7 +4,8 @@ import type { Work } from "../../../core/work.js";
 import { findField } from "../../document/fields.js";
 import type { Scope } from "./locate.js";
 
-function* recordedVersion({ document, repository }: Scope): Work<[string, Tree | undefined]> {
+/** The commit in the document's header, if this repository has it. */
+export function* recordedVersion({ document, repository }: Scope): Work<[string, Tree | undefined]> {
   const field = findField(document, wordLists.commitFields);
   // The source is read, since YAML takes an id such as `1234e56` for a number.
   const id = field && /\b[\da-f]{7,40}\b/i.exec(document.source.slice(field))?.[0].toLowerCase();

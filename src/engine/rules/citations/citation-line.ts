@@ -1,12 +1,14 @@
 import type { Citation } from "../../../analysis/citations/citation.js";
 import { fits, nearlyFits } from "../../../analysis/citations/resolve/lines.js";
-import type { Source } from "../../../core/source.js";
 import { count, quote } from "../../../core/words.js";
-import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
+import { defineRule, noOptions, type Problem, type RuleContext } from "../../contract/rule.js";
 import { repairLines, whereQuoted } from "./citation-quote.js";
 import { deadOnes, judged, spell } from "./wording.js";
 
-function lineProblem(citation: Citation, source: Source): Problem {
+/** A plan gives the end of a range by eye. This share of the file's length is still a slip. */
+const PLANNED_OVERSHOOT = 0.15;
+
+function lineProblem(citation: Citation, { document: { source }, role }: RuleContext): Problem {
   const { ranges, resolved = citation.path, lineCount = Number.POSITIVE_INFINITY, candidates } = citation;
   const [start = 0, end = 0] = ranges.find((range) => !fits(range, lineCount)) ?? [];
   const file = candidates ? `the longest file of that name, ${quote(resolved)},` : quote(resolved);
@@ -34,7 +36,9 @@ function lineProblem(citation: Citation, source: Source): Problem {
     };
   }
   const message = `${cited} cites line ${end}, but ${length}.`;
-  if (!ranges.every((range) => nearlyFits(range, lineCount))) return { ...base, message, fix: reread };
+  const estimated = role === "plan" && !citation.isFinished ? Math.floor(lineCount * PLANNED_OVERSHOOT) : 0;
+  if (!ranges.every((range) => nearlyFits(range, lineCount, estimated)))
+    return { ...base, message, fix: reread };
   return { ...base, message, fix: `End the range at line ${lineCount}.`, atMost: "warning" };
 }
 
@@ -46,6 +50,6 @@ export const citationLine = defineRule({
   options: noOptions,
   check: (context) =>
     deadOnes(context, "line-out-of-range").map((citation) =>
-      judged(lineProblem(citation, context.document.source), citation, context),
+      judged(lineProblem(citation, context), citation, context),
     ),
 });

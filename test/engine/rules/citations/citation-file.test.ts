@@ -174,6 +174,7 @@ testRule("citation-file", defaults, [
     "- [ ] T004 [P] Create the model in src/new.py\n\nThen see src/new.py:3.",
     "We will create `src/New.tsx`.\n\n`src/New.tsx:1` is the directive.",
     "`src/New.tsx` (to be created)\n\n`src/New.tsx:1` is the directive.",
+    "my-checkout/src/tax.ts:3",
     ".git/hooks/pre-commit.sh:1",
     "web/.next/server/page.js:10",
     "proto/cart_pb2.py:40",
@@ -193,12 +194,14 @@ testRule("citation-file", defaults, [
     "typing_extensions.py:40",
     "It throws in express's `router.js:12`.",
     "In the `yrs` crate, `transaction.rs:88` takes the lock.",
+    "Express 5's error listener fires\nfor each route (verified in `layer.js:95`).",
     "See yrs `doc.rs:12`.",
     "`layer.js:95` in express catches it.",
     "dist/index.js:3",
   ]),
   ...cases(error, { files: manifests }, [
     "stripe.ts:12",
+    "- We use express's router\n- The route is `router.js:12`",
     "It throws in koa's `router.js:12`.",
     "We use `express`. The route is `router.js:12`.",
     "With `express`, `src/router.js:12` is the route.",
@@ -275,6 +278,9 @@ testRule("citation-file", defaults, [
     ].map((header) => `${header}\n\nsrc/gone.ts:3`),
   ),
   ...cases(error, {}, ["---\nrepository: shop\n---\nsrc/gone.ts:3"]),
+  ...cases(error, { repository: "acme/shop", history: historyOf({ abc1234: files }) }, [
+    "---\nrepository: former-name\ngit_commit: abc1234\n---\nsrc/gone.ts:3",
+  ]),
   ...cases(error, { files: manifests }, ["Target repository: ~/shop\n\nsrc/gone.ts:3"]),
 ]);
 

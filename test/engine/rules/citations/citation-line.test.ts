@@ -68,6 +68,8 @@ testRule("citation-line", defaults, [
     ["`total()` looks for the rate in `src/tax.ts` (lines 90-99)", warning],
     ["### `src/cart/total.ts`\n\n- Fall back to `src/tax.ts` (line 99)", warning],
     ["- `src/cart/total.ts`\n  - Wrapper around `src/tax.ts` (line 99)", warning],
+    ["`src/tax.ts:3` listens on `:9809`.", []],
+    ["The bug lives at `src/tax.ts` line 99.", error],
     ["`total()` is defined in `src/tax.ts` (line 99).", error],
     ["- `total()` — `src/tax.ts` (line 99)", error],
     ["`total()` (`src/tax.ts`, line 99)", error],

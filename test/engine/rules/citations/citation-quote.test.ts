@@ -69,6 +69,12 @@ testRule("citation-quote", defaults, [
     expected: at(21),
   },
   { name: "a plain word that it only uses", text: "`books` (`src/tax.ts:8`)", expected: [] },
+  {
+    name: "the end of a longer constant",
+    files: { "a.go": `${"\n".repeat(20)}return RPC_CREATE_SNAPSHOT\n` },
+    text: "`a.go:3` contains `CREATE_SNAPSHOT`",
+    expected: [],
+  },
   { name: "an invented symbol", text: "`loadRates` in `src/tax.ts:3`", expected: nowhere },
   { name: "an altered statement", text: "`src/tax.ts:3`: `const STANDARD_RATE = 0.25;`", expected: nowhere },
   { name: "an invented block", text: fenced("`src/tax.ts:31`:", INVENTED), expected: nowhere },
