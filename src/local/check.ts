@@ -11,6 +11,7 @@ import { checkFiles } from "../engine/gate/files.js";
 import type { Surroundings, Target } from "../engine/gate/request.js";
 import { Policy } from "../engine/policy/policy.js";
 import { chooseSides, unlistedAmong } from "./sides.js";
+import { testsOfCheck } from "./tests-of-check.js";
 import { timer } from "./timer.js";
 import { ignoredIn, openWorkspace, repositoryPath, startListing, type Workspace } from "./workspace.js";
 
@@ -87,10 +88,11 @@ async function run(options: LocalCheckOptions): Promise<Verdict> {
     throw new Error("`--kind` needs the paths to treat as that kind.");
   const { head, comparison } = await chooseSides(workspace, options);
   if (comparison?.changes.length !== 0) startListing(workspace, head);
-  const around = surroundingsOf(workspace, head);
   const inRepository = paths.map((path) => repositoryPath(workspace, cwd, path));
   const targets = paths.length > 0 ? await namedTargets(workspace, head, inRepository, kind) : undefined;
   const { source, path } = await policySourceOf(comparison?.policySource ?? head, options);
+  const tests = await testsOfCheck(workspace, options, () => Policy.load(source, timer, path));
+  const around = { ...surroundingsOf(workspace, head), tests };
   if (comparison) {
     const named = head === workspace.workTree ? (targets?.map((target) => target.path) ?? []) : [];
     const unlisted = await unlistedAmong(named, { head, comparison });
@@ -131,7 +133,8 @@ async function runOnText(text: string, options: CheckTextOptions): Promise<Verdi
   const extension = (kind !== undefined && /\.\w+$/.exec(policy.kind(kind).template ?? "")?.[0]) || ".md";
   const path = repositoryPath(workspace, cwd, options.path ?? `draft${extension}`);
   const head = memorySnapshot({ [path]: text }, workspace.workTree);
-  return checkFiles(surroundingsOf(workspace, head), policy, [{ path, kind, named: true }]);
+  const tests = await testsOfCheck(workspace, { paths: [path] }, async () => policy);
+  return checkFiles({ ...surroundingsOf(workspace, head), tests }, policy, [{ path, kind, named: true }]);
 }
 
 /** Checks a draft as if it were saved in the repository. Never rejects. */

@@ -3,7 +3,7 @@ import { relative, resolve, sep } from "node:path";
 import picomatch from "picomatch";
 import { type Cases, readJunit } from "../analysis/test-output/junit.js";
 import { redactNames } from "../analysis/test-output/redact.js";
-import { type TestEvidence, type TestRun } from "../analysis/test-output/run.js";
+import { resultsEvidence, type TestEvidence } from "../analysis/test-output/run.js";
 import { decodeText } from "../core/source.js";
 import { figure, quote, reasonOf } from "../core/words.js";
 
@@ -63,18 +63,6 @@ export async function readTestResults(patterns: readonly string[], cwd: string):
   }
   const all = (kind: keyof Cases) => reports.flatMap((cases) => cases[kind]);
   const [passing, failing, skipped] = [all("passed"), all("failed"), all("skipped")];
-  const run: TestRun = {
-    tools: [],
-    runners: [],
-    outcome: failing.length > 0 ? "failed" : passing.length > 0 ? "passed" : "unread",
-    counts: { passed: passing.length, failed: failing.length, skipped: skipped.length },
-    failures: await redactNames(failing),
-    selection: [],
-    suite: [],
-    isSubset: false,
-    folder: "",
-    passing,
-    skipped,
-  };
-  return { origin: "results", runs: [run] };
+  const counts = { passed: passing.length, failed: failing.length, skipped: skipped.length };
+  return resultsEvidence({ counts, failures: await redactNames(failing), passing, skipped });
 }

@@ -56,3 +56,13 @@ export interface TestSource {
 }
 
 export const MAX_FAILURES = 20;
+
+/** Files of results, as one run of all the tests. With no test that ran, they show nothing. */
+export function resultsEvidence(
+  results: Required<Pick<TestRun, "counts" | "failures" | "passing" | "skipped">>,
+): TestEvidence {
+  const { passed, failed } = results.counts;
+  const outcome = failed > 0 ? "failed" : passed > 0 ? "passed" : "unread";
+  const whole = { tools: [], runners: [], selection: [], suite: [], isSubset: false, folder: "" };
+  return { origin: "results", runs: [{ ...whole, ...results, outcome }] };
+}

@@ -20,6 +20,11 @@ export function addCheck(program: Command): void {
     .option("--head <ref>", "read this commit instead of the work tree")
     .option("--staged", "only what is staged, as it is staged")
     .option("--config <file>", "use this config instead of .github/handoff-gate.yml")
+    .option(
+      "--test-results <glob>",
+      "check claims that tests pass against these JUnit XML files (repeatable)",
+      (glob: string, earlier: string[] | undefined) => [...(earlier ?? []), glob],
+    )
     .option("--strict", "report warnings as errors")
     .addOption(
       new Option("--fix", "make the repairs that have one right answer").conflicts(["head", "staged"]),
@@ -33,9 +38,17 @@ export function addCheck(program: Command): void {
         .choices(["text", "json", "sarif", "github", "markdown"])
         .default("text"),
     )
-    .action(async (paths: string[], flags: CheckFlags) => {
+    .action(async (words: string[], flags: CheckFlags) => {
+      // The shell expands a glob without quotes, and all but its first file arrive as paths.
+      const results = flags.testResults ? words.filter((word) => /\.xml$/i.test(word)) : [];
+      const paths = words.filter((word) => !results.includes(word));
+      const testResults = [...(flags.testResults ?? []), ...results];
       const workspace =
         flags.fix || flags.watch || flags.staged || flags.head ? undefined : await headStart();
-      process.exitCode = await (await import("./run.js")).runCheck(paths, { ...flags, workspace });
+      process.exitCode = await (await import("./run.js")).runCheck(paths, {
+        ...flags,
+        testResults,
+        workspace,
+      });
     });
 }
