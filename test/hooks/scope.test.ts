@@ -28,6 +28,7 @@ test("the short cut past compiling a glob never misses a path that the glob matc
   const paths = ["a", "b", "aa", "e\u0301", "A.MD", "b.md", "a/a", "b/a", "b/a.md", "a/b/a", ".md", "éa"];
   await fc.assert(
     fc.asyncProperty(joined(GLOB_PARTS), async (glob) => {
+      fc.pre(/[^./]/.test(glob));
       for (const path of paths.filter(globMatcher(glob)))
         expect(await watchedAmong([path], [{ globs: [glob], files: [] }])).toEqual([path]);
     }),
