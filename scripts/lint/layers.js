@@ -9,7 +9,7 @@ const SOURCE = resolve(import.meta.dirname, "../../src");
  */
 const LAYERS = {
   core: [],
-  analysis: ["document", "schema", "screening", "test-output", "claims", "citations", "existence"],
+  analysis: ["document", "schema", "screening", "test-output", "claims", "citations", "existence", "traces"],
   engine: ["breaker", "config", "contract", "expressions", "rules", "policy", "gate", "audit"],
   render: ["comment"],
   local: [],

@@ -64,10 +64,22 @@ export interface ClaimResult {
   local?: true;
 }
 
+/** A statement that was in a rejected version, and has been removed or reworded as not established. */
+export interface Withdrawal {
+  /** The rule that rejected it. Absent for a failed row. */
+  rule?: string;
+  /** In the rejected version. */
+  line: number;
+  /** The commit that held that version, and the statement as it stands there. */
+  revision?: string;
+  text?: string;
+}
+
 /** Where a document's text comes from. */
-export type DocumentSource = "file" | "config";
+export type DocumentSource = "file" | "config" | "description" | "message";
 
 export interface FileResult {
+  /** `(description)` or `(message)` for those sources. */
   path: string;
   /** Absent for a file. */
   source?: Exclude<DocumentSource, "file">;
@@ -89,6 +101,7 @@ export interface FileResult {
   citations: CitationResult[];
   /** Those that the change adds, in source order. */
   claims: ClaimResult[];
+  withdrawn?: Withdrawal[];
 }
 
 export interface Verdict {
@@ -108,6 +121,10 @@ export const isFile = (result: Pick<FileResult, "source">): boolean => sourceOf(
 
 /** Only these count as attempts, and in any tally of documents. */
 export const isJudged = ({ staleOnly }: FileResult): boolean => !staleOnly;
+
+/** Whether there is a file to link to and to annotate. The config is one. */
+export const hasFile = ({ source }: Pick<FileResult, "source">): boolean =>
+  source === undefined || source === "config";
 
 export const isRejected = (file: FileResult): boolean =>
   file.findings.some(({ severity }) => severity === "error");

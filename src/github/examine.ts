@@ -55,6 +55,9 @@ export async function examine(session: Session, pull: PullRequest, group?: Merge
     {
       pullRequest: authorshipOf(pull),
       rememberedKinds: rememberedKinds(bookkeeper.breaker),
+      rejected: bookkeeper.breaker.rejected ?? [],
+      revision: pull.head.sha,
+      texts: [{ source: "description", text: pull.body ?? "" }],
       pullRequestHead: group && objects.snapshot(pull.head.sha),
     },
   );
@@ -125,6 +128,7 @@ export function currentAttempt(
       "open-after": settings.breaker["open-after"],
       "same-errors": settings.breaker["same-errors"],
     },
+    rejected: examination.rejected,
     provenanceOf: ({ path }) => provenance.get(path) ?? { origin: "other" },
   });
   return { attempt, verdict };

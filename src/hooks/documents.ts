@@ -6,16 +6,22 @@ import type { Judgement } from "../engine/gate/request.js";
 import { type BranchJudgement, judgeBranch, type Selection } from "../local/branch.js";
 import type { Entry } from "./conversation/entries.js";
 import { testsSeen } from "./on-test-run.js";
+import { recordRejected, rejectedIn } from "./rejections.js";
 import type { Context, ShellEvent, StopEvent, WriteEvent } from "./vendors/events.js";
 import type { Visit } from "./visit.js";
 import { fingerprintOf } from "./written-files.js";
 
 /** The one place where the hooks check documents, after a write and at a stop. */
-export const judgeDocuments = (
+export async function judgeDocuments(
   visit: Visit,
   event: Context,
   selection: Selection,
-): Promise<BranchJudgement> => judgeBranch(visit.branch, selection, { tests: testsSeen(visit, event) });
+): Promise<BranchJudgement> {
+  const extras = { tests: testsSeen(visit, event), rejected: rejectedIn(visit) };
+  const judgement = await judgeBranch(visit.branch, selection, extras);
+  if (judgement.rejected) await recordRejected(visit, judgement.rejected);
+  return judgement;
+}
 
 /** A judgement and the documents that it was asked about, as the log keeps them. */
 type Outcome =

@@ -2,7 +2,7 @@ import type { Change } from "../core/snapshot.js";
 import { CONFIG_PATH } from "../engine/config/config-schema.js";
 import { type Settings, settingsSchema } from "../engine/config/settings.js";
 import { checkChanges } from "../engine/gate/changes.js";
-import { checkFiles } from "../engine/gate/files.js";
+import { judgeFiles } from "../engine/gate/files.js";
 import type { Judgement, Surroundings } from "../engine/gate/request.js";
 import { ConfigError, Policy } from "../engine/policy/policy.js";
 import { baseOf, positionOf, type Start } from "./base.js";
@@ -98,7 +98,7 @@ export interface BranchJudgement extends Judgement {
 export async function judgeBranch(
   branch: Branch,
   { only: paths, also = [] }: Selection = {},
-  extras: Pick<Surroundings, "tests"> = {},
+  extras: Pick<Surroundings, "tests" | "rejected"> = {},
 ): Promise<BranchJudgement> {
   const { workspace, base } = branch;
   const selected = paths ?? also;
@@ -106,13 +106,19 @@ export async function judgeBranch(
   const { comparison } = sides;
   const head = withLinkedFiles(sides.head, workspace.root, selected);
   const unlisted = await unlistedAmong(selected, sides);
-  const around = { head, history: workspace.history, repository: workspace.repository, timer, ...extras };
+  const around = {
+    head,
+    history: workspace.history,
+    repository: workspace.repository,
+    timer,
+    ...extras,
+  };
   const only = paths?.map((path) => ({ path }));
   if (!comparison) {
     const policy = await policyOf(branch);
     const all = async () => [...(await head.list()), ...unlisted].map((path) => ({ path }));
     const targets = only ?? (unlisted.length > 0 ? await all() : undefined);
-    return { verdict: await checkFiles(around, policy, targets), settings: policy.config, unlisted };
+    return { ...(await judgeFiles(around, policy, targets)), unlisted };
   }
   const changes = [...comparison.changes, ...unlisted.map((path): Change => ({ path, status: "added" }))];
   const policySource = branch.usesFirstConfig ? head : comparison.policySource;

@@ -35,7 +35,7 @@ function optionsOf({ options, uses, instanceOf }: RuleEntry, valueLength: number
   return lines.length === 0 ? [] : [lines.join("\n")];
 }
 
-function exampleOf({ config, files, base, run, bad, good }: Example): string[] {
+function exampleOf({ config, files, base, run, rejected, bad, good }: Example): string[] {
   const listing = (label: string, text: string | undefined) =>
     text === undefined ? [] : [label, indented(text)];
   return [
@@ -43,6 +43,7 @@ function exampleOf({ config, files, base, run, bad, good }: Example): string[] {
     ...Object.entries(files ?? {}).flatMap(([path, text]) => listing(`With \`${path}\`:`, text)),
     ...listing("With this at the merge base:", base),
     ...listing("After this run:", run && `$ ${run.command}\n${run.output}`),
+    ...listing("After this was rejected:", rejected),
     ...listing("Draws a finding:", bad),
     ...listing("Does not:", good),
   ];

@@ -1,4 +1,4 @@
-import type { Finding, Severity, Verdict } from "../core/verdict.js";
+import { type FileResult, type Finding, hasFile, type Severity, type Verdict } from "../core/verdict.js";
 import { clip } from "../core/words.js";
 import { oneLine } from "./comment/inert.js";
 
@@ -14,7 +14,7 @@ interface Annotation {
 }
 
 /** Errors come first, since GitHub keeps only the first few. In observe mode they are shown as warnings. */
-export function annotationsOf({ files, mode }: Verdict): Annotation[] {
+function inOrder(files: readonly FileResult[], mode: Verdict["mode"]): Annotation[] {
   const plain = (text: string) => oneLine(clip(text, MAX_TEXT_LENGTH));
   return files
     .flatMap(({ path, findings }) => findings.map((finding) => ({ path, finding })))
@@ -26,6 +26,8 @@ export function annotationsOf({ files, mode }: Verdict): Annotation[] {
       return { path, finding, level, text: `${plain(message)}\n${advice}` };
     });
 }
+
+export const annotationsOf = ({ files, mode }: Verdict): Annotation[] => inOrder(files.filter(hasFile), mode);
 
 const escapeData = (text: string): string => text.replace(/[%\r\n]/g, encodeURIComponent);
 const escapeProperty = (text: string): string => oneLine(text).replace(/[%:,]/g, encodeURIComponent);
@@ -42,8 +44,8 @@ export function renderWorkflowCommands(verdict: Verdict): string {
 }
 
 /** For a job's log, which shows an annotation without its place. No line can be read as a command. */
-export const renderLog = (verdict: Verdict): string =>
-  annotationsOf(verdict)
+export const renderLog = ({ files, mode }: Verdict): string =>
+  inOrder(files, mode)
     .map(({ path, finding: { line, column, rule }, level, text }) => {
       const place = oneLine(`${path}:${line}:${column} (${rule})`);
       return `${level} at ${place}\n  - ${text.replace("\n", "\n  - ")}\n`;

@@ -1,6 +1,7 @@
 import { lstatSync } from "node:fs";
 import { join } from "node:path";
 import type { RetryOptions, RetryResult, RunAgent } from "../../core/options.js";
+import type { RejectedDocument } from "../../core/trace.js";
 import {
   couldNotCheck,
   exitCodeOf,
@@ -31,12 +32,12 @@ export interface Watcher {
 }
 
 /** A workspace remembers its files, so each look opens a new one. */
-async function look({ cwd = ".", base }: RetryOptions, start?: Start) {
+async function look({ cwd = ".", base }: RetryOptions, start?: Start, rejected?: RejectedDocument[]) {
   try {
     const branch = await openBranch(await openWorkspace(cwd), start && [start], base);
-    return { branch, verdict: (await judgeBranch(branch)).verdict };
+    return { branch, ...(await judgeBranch(branch, {}, { rejected })) };
   } catch (error) {
-    return { verdict: couldNotCheck(reasonOf(error)) };
+    return { branch: undefined, verdict: couldNotCheck(reasonOf(error)), rejected };
   }
 }
 
@@ -75,14 +76,17 @@ export async function retryLoop(
   for (let attempts = 1; ; attempts++) {
     await run({ attempt: attempts, feedback });
     const started = performance.now();
-    const { branch, verdict: whole } = await look(options, before.now);
+    const { branch, verdict: whole, rejected } = await look(options, before.now, breaker.rejected ?? []);
     if (!branch || whole.verdict === "error") return { verdict: whole, attempts };
     const written = whole.files.filter(
       (file) => !isFile(file) || earlier.get(file.path) !== versionOf(branch, file),
     );
     const verdict = withDeleted(verdictOf(written, whole.mode), breaker);
     const at = new Date().toISOString();
-    breaker = advance(breaker, attemptOf(breaker, verdict, { at, counting: "always", limits, provenanceOf }));
+    breaker = advance(
+      breaker,
+      attemptOf(breaker, verdict, { at, counting: "always", limits, provenanceOf, rejected }),
+    );
     await watcher.onVerdict?.(verdict, {
       branch,
       retry: attempts - 1,

@@ -7,7 +7,8 @@ export const WITHDRAWN = "withdrawn";
 
 export type Provenance = Pick<JudgedDocument, "origin" | "basis">;
 
-interface Circumstances extends Pick<Attempt, "at" | "revision" | "policy" | "counting" | "limits"> {
+interface Circumstances
+  extends Pick<Attempt, "at" | "revision" | "policy" | "counting" | "limits" | "rejected"> {
   /** Without it, a document is owed only for as long as it is reported. */
   provenanceOf?: (file: FileResult) => Provenance;
 }

@@ -1,3 +1,4 @@
+import type { RejectedDocument } from "../../core/trace.js";
 import type { Breaker } from "./state.js";
 
 export interface Limits {
@@ -46,6 +47,8 @@ export interface Attempt extends Envelope {
   /** Kept with the attempt, so that a later config cannot close a breaker that has opened. */
   limits: Limits;
   documents: JudgedDocument[];
+  /** What the next attempt is compared with. Absent if that stays as it was. */
+  rejected?: RejectedDocument[];
 }
 
 export type Instruction =

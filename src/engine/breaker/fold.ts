@@ -60,6 +60,8 @@ function applyAttempt(before: Breaker, attempt: Attempt): Breaker {
     latest: { digest: digestOf(attempt), at: attempt.at, failing, hashes: [...hashes.values()] },
     waivers: before.waivers.filter(({ path, hash }) => hashes.get(path) === hash),
   };
+  if (attempt.rejected && hasSay(before, attempt.policy))
+    after.rejected = attempt.rejected.length > 0 ? attempt.rejected : undefined;
   if (attempt.counting === "never") return after;
   const unsettled = hasSay(before, attempt.policy) ? stillOwed(before.owed, documents) : before.owed;
   const present = failing.filter(({ origin }) => origin !== "withdrawn");

@@ -9,6 +9,10 @@ export const strictestFirst = (a: Breaker, b: Breaker): number =>
   b.owed.length - a.owed.length ||
   b.sequence - a.sequence;
 
+const byPath = <T extends { path: string }>(documents: T[]): T[] => [
+  ...new Map(documents.map((each) => [each.path, each])).values(),
+];
+
 /**
  * One breaker for ledgers that were kept apart. The strictest goes on, and takes over the others' rejected
  * documents. It notes their commands too, since one that it did not know would be applied again.
@@ -18,9 +22,11 @@ export function join(breakers: readonly [Breaker, ...Breaker[]]): Breaker {
   const [strictest = breakers[0]] = all;
   if (all.length === 1) return strictest;
   const inReverse = all.toReversed();
+  const rejected = byPath(inReverse.flatMap((breaker) => breaker.rejected ?? []));
   return {
     ...strictest,
-    owed: [...new Map(inReverse.flatMap(({ owed }) => owed).map((each) => [each.path, each])).values()],
+    owed: byPath(inReverse.flatMap(({ owed }) => owed)),
+    ...(rejected.length > 0 && { rejected }),
     commands: [
       ...new Map(inReverse.flatMap(({ commands }) => commands).map((each) => [each.id, each])).values(),
     ],

@@ -1,5 +1,6 @@
 import * as z from "zod";
 import type { Breaker } from "./state.js";
+import { storedRejections } from "./stored-traces.js";
 
 const faults = z.array(z.object({ key: z.string(), rule: z.string(), measure: z.number().optional() }));
 
@@ -59,6 +60,7 @@ export const storedBreaker: z.ZodType<Breaker> = z.object({
   latest: z
     .object({ digest: z.string(), at: z.string(), failing: documents, hashes: z.array(z.string()) })
     .optional(),
+  rejected: storedRejections.optional(),
   waivers: z.array(waiver),
   commands: z.array(command),
   sequence: z.int(),
@@ -69,7 +71,7 @@ export const storedBreaker: z.ZodType<Breaker> = z.object({
  * commands that took effect always stay: a command that was forgotten would be applied again.
  */
 export function abridge(breaker: Breaker, most: number): Breaker {
-  const { owed, latest, best, waivers, commands } = breaker;
+  const { owed, latest, best, rejected, waivers, commands } = breaker;
   const idle = new Set(
     commands
       .filter(({ refusal, instruction }) => refusal !== undefined || instruction.name === "history")
@@ -84,6 +86,7 @@ export function abridge(breaker: Breaker, most: number): Breaker {
       failing: latest.failing.slice(0, most).map((each) => ({ ...each, faults: each.faults.slice(0, most) })),
       hashes: latest.hashes.slice(0, most),
     },
+    rejected: rejected?.slice(0, most).map((each) => ({ ...each, traces: each.traces.slice(0, most) })),
     waivers: waivers.slice(-most).map((each) => ({ ...each, keys: each.keys.slice(0, most) })),
     commands: commands
       .filter((each) => !idle.has(each))

@@ -1,3 +1,4 @@
+import type { RejectedDocument } from "../../core/trace.js";
 import type { Command, JudgedDocument, Limits } from "./events.js";
 
 export const DEFAULT_LIMITS: Limits = { "escalate-after": 3, "open-after": 7, "same-errors": 3 };
@@ -39,6 +40,8 @@ export interface Breaker {
   owed: JudgedDocument[];
   /** The last attempt: a digest of it, its time, its failing documents, and the hashes of all. */
   latest?: { digest: string; at: string; failing: JudgedDocument[]; hashes: string[] };
+  /** The statements that were rejected and not put right. They outlast a streak, and end at the merge. */
+  rejected?: RejectedDocument[];
   waivers: Waiver[];
   commands: Command[];
   /** That of the last event. */

@@ -43,9 +43,18 @@ const breaker = z.strictObject({
   nudge: account.optional().describe("An agent to mention in a new comment at each strike."),
 });
 
+const descriptions = z.strictObject({
+  check: z
+    .enum(["agents", "all", "off"])
+    .default("agents")
+    .describe("Whose pull requests have their description checked."),
+  block: z.boolean().default(false).describe("Whether an error in a description fails the check."),
+});
+
 /** Top-level config keys that steer the pull request flow. */
 export const pullRequestSettings = {
   breaker: breaker.prefault({}),
+  descriptions: descriptions.prefault({}),
   runner: z
     .enum(["action", "app", "both"])
     .optional()

@@ -5,6 +5,7 @@ import type { TestEvidence } from "../../analysis/test-output/run.js";
 import type { DocumentChange } from "../../core/change.js";
 import type { DataPath, Document } from "../../core/document.js";
 import type { Span } from "../../core/source.js";
+import type { Trace } from "../../core/trace.js";
 import type { Repository } from "../../core/tree.js";
 import type { ClaimResult, Severity } from "../../core/verdict.js";
 import type { Work } from "../../core/work.js";
@@ -26,6 +27,10 @@ export interface RuleContext {
   tokens: number;
   countTokens(text: string): number;
   change: DocumentChange;
+  /** What earlier versions of this document were rejected for. */
+  traces: readonly Trace[];
+  /** What the rules have found so far. It is complete for one that `runsLast`. */
+  found: { claims: readonly Claim[]; problems: readonly (Problem & { rule: string })[] };
   /** Lists a claim in the result, whatever its status. A contradicted one needs a problem too. */
   recordClaim(claim: Claim): void;
   /** What is known of the tests that ran, if anything is. */
@@ -74,6 +79,8 @@ export interface Rule<Options = unknown> {
   options: z.ZodType<Options>;
   /** Runs even when a YAML or JSON document does not parse. */
   readsRawText?: boolean;
+  /** Runs once the others have finished. */
+  runsLast?: boolean;
   /** Finds mistakes in a config's options that their schema cannot, such as a file that is absent. */
   verify?(options: Options, context: Pick<RuleContext, "kind" | "openPolicyFile">): Work<ConfigFault[]>;
   check(context: RuleContext, options: Options): Problem[] | Work<Problem[]>;

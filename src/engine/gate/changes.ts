@@ -12,6 +12,7 @@ import { hashOf } from "./reading.js";
 import type { ChangeRequest, Judgement, Target } from "./request.js";
 import { missingDocuments } from "./required.js";
 import { StaleDocuments } from "./stale-documents.js";
+import { checkTexts } from "./texts.js";
 
 /** What only a local run sets. */
 export interface LocalOptions extends Pick<GateOptions, "onProgress"> {
@@ -110,7 +111,7 @@ async function checkUnder(
   policy: Policy,
   request: ChangeRequest,
   { only, onProgress }: LocalOptions,
-): Promise<Verdict> {
+): Promise<Omit<Judgement, "settings">> {
   const { limits, mode } = policy.config;
   // A mistyped kind is an error even if the file that it names did not change.
   for (const { kind } of only ?? []) if (kind !== undefined) policy.kind(kind);
@@ -119,6 +120,7 @@ async function checkUnder(
     a.path < b.path ? -1 : 1,
   );
   const files = (await refuseIfTooLarge(gate, request.head, targets, limits)) ?? (await gate.check(targets));
+  files.push(...(await checkTexts(gate, policy, request)));
   const changesPolicy =
     request.policySource !== request.head && request.changes.some((change) => touches(change, policy.files));
   const findings = [
@@ -126,10 +128,8 @@ async function checkUnder(
     ...(only ? [] : missingDocuments(policy, request.pullRequest, files)),
   ];
   const stale = await new StaleDocuments(request, policy, gate.waivers).find(files, only);
-  return verdictOf(
-    [...files, ...stale, ...configResult(policy.path, findings, JSON.stringify(findings))],
-    mode,
-  );
+  const all = [...files, ...stale, ...configResult(policy.path, findings, JSON.stringify(findings))];
+  return { verdict: verdictOf(all, mode), rejected: request.rejected && gate.rejected };
 }
 
 /** Judges what changed since the merge base, under the base's policy. Any failure is "could not check". */
@@ -145,7 +145,7 @@ export async function checkChanges(request: ChangeRequest, local: LocalOptions =
           : await checkRepair(request, policy);
     } else {
       settings = policy.config;
-      verdict = await checkUnder(policy, request, local);
+      return { ...(await checkUnder(policy, request, local)), settings };
     }
   } catch (error) {
     verdict = { ...couldNotCheck(reasonOf(error)), mode: settings?.mode ?? "enforce" };

@@ -1,15 +1,16 @@
 import { parseDocument } from "../../analysis/document/parse.js";
 import { changeOf } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
-import type { FileResult, Finding } from "../../core/verdict.js";
+import type { FileResult } from "../../core/verdict.js";
 import { quote } from "../../core/words.js";
 import type { Work } from "../../core/work.js";
 import type { Kind } from "../contract/rule.js";
 import { FREEFORM } from "../policy/kinds.js";
 import type { Policy } from "../policy/policy.js";
-import { excuseOld } from "./baseline.js";
+import { excuseOld, mayBeOld } from "./baseline.js";
 import { listed } from "./findings.js";
 import { type Judged, judge } from "./judge.js";
+import { Rejections } from "./rejections.js";
 import type { Surroundings, Target } from "./request.js";
 import { openDocument, sceneOf, type Timed } from "./scene.js";
 import { withOneTemplateWarning } from "./template-warning.js";
@@ -22,6 +23,7 @@ interface Previous {
 
 /** Gives a document its kind, judges it, and excuses what is waived or was there at the merge base. */
 export class DocumentChecker {
+  readonly rejections: Rejections;
   readonly #around: Surroundings;
   readonly #policy: Policy;
   readonly #waivers: Waivers;
@@ -30,6 +32,7 @@ export class DocumentChecker {
   readonly #baseScene;
 
   constructor(around: Surroundings, policy: Policy, waivers: Waivers, timed: Timed) {
+    this.rejections = new Rejections(around);
     this.#around = around;
     this.#policy = policy;
     this.#waivers = waivers;
@@ -57,14 +60,16 @@ export class DocumentChecker {
     const current = await this.#timed(() => this.#judge(target, text, previous));
     if (!current) return "too-slow";
     if (!current.value) return undefined;
-    const { document, kind, judged } = current.value;
-    const { standing, writer, findings: all, citations, claims, ...measures } = judged;
-    const mayBeOld = all.some((finding) => finding.severity !== "notice" && !standing.has(finding));
+    const { kind, judged } = current.value;
+    const { measures, citations, claims } = judged;
     // What was no document at the merge base was never judged, so nothing in it is excused.
     const wasDocument =
       previous && (previous.kind !== undefined || (previous.document.path === target.path && target.named));
-    const old = mayBeOld && wasDocument ? await this.#oldFindings(previous.document, kind) : [];
-    const findings = this.#waivers.apply(document, excuseOld(all, old, standing), writer);
+    const isWorthComparing = wasDocument && judged.findings.some((finding) => mayBeOld(judged, finding));
+    const old = isWorthComparing ? await this.#judgeOld(previous.document, kind) : undefined;
+    const outcome = await this.#timed(() => this.#settle(judged, old));
+    if (!outcome) return "too-slow";
+    const { findings, withdrawn } = outcome.value;
     return {
       path: target.path,
       ...(target.previousPath !== undefined &&
@@ -75,7 +80,14 @@ export class DocumentChecker {
       ...listed(withOneTemplateWarning(findings, kind)),
       citations,
       claims,
+      ...(withdrawn.length > 0 && { withdrawn }),
     };
+  }
+
+  *#settle(judged: Judged, old: Judged | undefined) {
+    const unexcused = old ? excuseOld(judged, old) : judged.findings;
+    const findings = this.#waivers.apply(judged.context.document, unexcused, judged.writer);
+    return { findings, withdrawn: yield* this.rejections.note(judged, findings) };
   }
 
   async #previous(path: string): Promise<Previous | undefined> {
@@ -89,7 +101,7 @@ export class DocumentChecker {
     target: Target,
     text: string,
     previous: Previous | undefined,
-  ): Work<{ document: Document; kind: Kind; judged: Judged } | undefined> {
+  ): Work<{ kind: Kind; judged: Judged } | undefined> {
     const document = yield* parseDocument(target.path, text);
     const route = this.#policy.router.route(target.path, document);
     // A document keeps its kind, so an edit or a rename sheds no rule. Only a loose kind gives way.
@@ -97,10 +109,12 @@ export class DocumentChecker {
     const kept = givesWay ? (route?.kind ?? previous.kind) : previous?.kind;
     const name = target.kind ?? kept ?? route?.kind ?? (target.named ? FREEFORM : undefined);
     if (name === undefined) return undefined;
-    const kind = this.#policy.kindFor(document, name);
+    const usual = this.#policy.kindFor(document, name);
+    const kind = target.adapt?.(usual) ?? usual;
     const judged = yield* judge(document, kind, {
       ...this.#headScene,
       change: changeOf(document, previous?.document, this.#around.changes),
+      traces: yield* this.rejections.tracesFor(target, name, this.#headScene.repository.head),
     });
     if (
       route?.warn &&
@@ -116,18 +130,18 @@ export class DocumentChecker {
       };
       judged.findings.push(judged.writer.write("unknown-kind", "warning", problem));
     }
-    return { document, kind, judged };
+    return { kind, judged };
   }
 
-  async #oldFindings(document: Document, kind: Kind): Promise<Finding[]> {
+  async #judgeOld(document: Document, kind: Kind): Promise<Judged | undefined> {
     const scene = this.#baseScene;
     // Only new claims are judged, so the old ones could excuse nothing, and to look them up costs requests.
     const rules = kind.rules.filter(({ rule }) => rule.category !== "claims");
     const judged =
       scene &&
       (await this.#timed(() =>
-        judge(document, { ...kind, rules }, { ...scene, change: changeOf(document) }),
+        judge(document, { ...kind, rules }, { ...scene, change: changeOf(document), traces: [] }),
       ));
-    return judged?.value.findings ?? [];
+    return judged?.value;
   }
 }

@@ -2,7 +2,8 @@ import { type FileResult, type Finding, type Verdict, verdictOf } from "../../co
 import type { Policy } from "../policy/policy.js";
 import { Gate, type GateOptions } from "./gate.js";
 import { hashOf } from "./reading.js";
-import type { Surroundings, Target } from "./request.js";
+import type { Judgement, Surroundings, Target } from "./request.js";
+import { checkTexts } from "./texts.js";
 
 /** Findings about the config itself, as the result for its file. */
 export function configResult(path: string, findings: readonly Finding[], content: string): FileResult[] {
@@ -22,20 +23,25 @@ export function configResult(path: string, findings: readonly Finding[], content
 }
 
 /** Checks files as they are, with no earlier version. Without `targets`, every document is checked. */
-export async function checkFiles(
+export async function judgeFiles(
   around: Surroundings,
   policy: Policy,
   targets: readonly Target[] | undefined,
   options?: GateOptions,
-): Promise<Verdict> {
+): Promise<Judgement> {
   const gate = new Gate(around, policy, options);
   const candidates = targets ?? (await around.head.list()).map((path) => ({ path }));
   const files = await gate.check(
     (await gate.inScope(candidates)).toSorted((a, b) => (a.path < b.path ? -1 : 1)),
   );
+  files.push(...(await checkTexts(gate, policy, around)));
   const unused = targets ? [] : gate.waivers.unused();
-  return verdictOf(
+  const verdict = verdictOf(
     [...files, ...configResult(policy.path, unused, policy.document?.source.text ?? "")],
     policy.config.mode,
   );
+  return { verdict, settings: policy.config, rejected: around.rejected && gate.rejected };
 }
+
+export const checkFiles = async (...request: Parameters<typeof judgeFiles>): Promise<Verdict> =>
+  (await judgeFiles(...request)).verdict;

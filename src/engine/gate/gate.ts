@@ -1,4 +1,6 @@
 import pLimit from "p-limit";
+import { memorySnapshot } from "../../core/memory-snapshot.js";
+import type { RejectedDocument } from "../../core/trace.js";
 import type { FileResult, Finding } from "../../core/verdict.js";
 import { count, quote } from "../../core/words.js";
 import { FREEFORM } from "../policy/kinds.js";
@@ -39,6 +41,11 @@ export class Gate {
     this.#stopwatch = new Stopwatch(around.timer, options.totalSeconds);
     this.waivers = new Waivers(policy);
     this.#documents = new DocumentChecker(around, policy, this.waivers, this.#timed);
+  }
+
+  /** What the next attempt is to be compared with. */
+  get rejected(): RejectedDocument[] {
+    return this.#documents.rejections.documents;
   }
 
   /** The targets that may be documents, going by their paths. */
@@ -85,7 +92,9 @@ export class Gate {
 
   async #checkFile(target: Target): Promise<FileResult | undefined> {
     const { limits } = this.#policy.config;
-    const reading = await readDocument(this.#around.head, target.path, limits["file-bytes"]);
+    const holder =
+      target.text === undefined ? this.#around.head : memorySnapshot({ [target.path]: target.text });
+    const reading = await readDocument(holder, target.path, limits["file-bytes"]);
     if (!reading) throw new Error(`There is no file at ${quote(target.path, 300)}.`);
     const refuse = (finding: Finding) => this.refused(target, reading.contentHash, finding);
     if ("refusal" in reading) return refuse(reading.refusal);

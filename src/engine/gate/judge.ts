@@ -16,13 +16,22 @@ const AGENT_FIELDS = ["agent", "from_agent", "from", "spawning_agent"];
 /** A rule's context, less what is worked out from the document. */
 export type Scene = Omit<
   RuleContext,
-  "document" | "kind" | "role" | "citations" | "screening" | "tokens" | "countTokens" | "recordClaim"
+  | "document"
+  | "kind"
+  | "role"
+  | "citations"
+  | "screening"
+  | "tokens"
+  | "countTokens"
+  | "recordClaim"
+  | "found"
 >;
 
-export interface Judged
-  extends Pick<FileResult, "agent" | "tokens" | "budget" | "findings" | "citations" | "claims"> {
-  /** The findings that block even if the file already had them. */
-  standing: ReadonlySet<Finding>;
+export interface Judged extends Pick<FileResult, "findings" | "citations" | "claims"> {
+  measures: Pick<FileResult, "agent" | "tokens" | "budget">;
+  context: RuleContext;
+  /** What each finding was written from. */
+  problems: ReadonlyMap<Finding, Problem>;
   writer: FindingWriter;
 }
 
@@ -39,7 +48,8 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
   const claims: Claim[] = [];
   const recordClaim = (claim: Claim) => void claims.push(claim);
   const facts = { document, kind, role: kind.role ?? "record", citations, screening, tokens };
-  const context: RuleContext = { ...scene, ...facts, countTokens, recordClaim };
+  const problems: (Problem & { rule: string })[] = [];
+  const context: RuleContext = { ...scene, ...facts, countTokens, recordClaim, found: { claims, problems } };
 
   const isUnreadable = document.format !== "markdown" && !document.data;
   const active = kind.rules.flatMap((entry) =>
@@ -47,31 +57,36 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
       ? []
       : [{ ...entry, severity: entry.severity }],
   );
-  const checks = active.map(({ rule, options }) => asWork(rule.check(context, options)));
-  const problems = withoutEchoes(active, yield* together(checks));
+  const results = new Map<(typeof active)[number], Problem[]>();
+  for (const isLast of [false, true]) {
+    const round = active.filter(({ rule }) => Boolean(rule.runsLast) === isLast);
+    const checks = round.map(({ rule, options }) => asWork(rule.check(context, options)));
+    const found = withoutEchoes(round, yield* together(checks));
+    for (const [index, entry] of round.entries()) {
+      results.set(entry, found[index] ?? []);
+      for (const problem of found[index] ?? []) problems.push({ ...problem, rule: entry.id });
+    }
+  }
 
   // A config can add phrases that only the rule knows of.
-  const flagged = active.flatMap(({ rule }, index) =>
-    rule.id === "prompt-injection" ? (problems[index] ?? []) : [],
-  );
+  const flagged = [...results].flatMap(([{ rule }, found]) => (rule.id === "prompt-injection" ? found : []));
   const hidden = [...screening.secrets, ...screening.injections, ...flagged.flatMap(({ at }) => at ?? [])];
   const writer = new FindingWriter(document.source, hidden);
-  const standing = new Set<Finding>();
-  const findings = active.flatMap(({ id, severity }, index) =>
-    (problems[index] ?? []).map((problem) => {
-      const finding = writer.write(id, severity, problem);
-      if (problem.standing) standing.add(finding);
-      return finding;
-    }),
+  const written = new Map(
+    [...results].flatMap(([{ id, severity }, found]) =>
+      found.map((problem) => [writer.write(id, severity, problem), problem] as const),
+    ),
   );
   const author = findField(document, AGENT_FIELDS);
   const agent = author?.isCollection ? undefined : author?.value;
   const budget = valueAt(active.find(({ id }) => id === "token-budget")?.options, ["max"]);
   return {
-    ...(agent && { agent: clip(printable(writer.conceal(agent)), 80) }),
-    tokens,
-    ...(typeof budget === "number" && { budget }),
-    findings,
+    measures: {
+      ...(agent && { agent: clip(printable(writer.conceal(agent)), 80) }),
+      tokens,
+      ...(typeof budget === "number" && { budget }),
+    },
+    findings: [...written.keys()],
     citations: citations.map(
       ({ start, path, ranges, resolved, status, quote, when }): CitationResult => ({
         ...document.source.position(start),
@@ -84,7 +99,8 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
       }),
     ),
     claims: claims.toSorted((a, b) => a.at.start - b.at.start).map((claim) => writer.writeClaim(claim)),
-    standing,
+    context,
+    problems: written,
     writer,
   };
 }

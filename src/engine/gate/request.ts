@@ -1,8 +1,10 @@
 import type { TestSource } from "../../analysis/test-output/run.js";
 import type { Change, History, Snapshot } from "../../core/snapshot.js";
 import type { Timer } from "../../core/timer.js";
+import type { RejectedDocument } from "../../core/trace.js";
 import type { Verdict } from "../../core/verdict.js";
 import type { Settings } from "../config/settings.js";
+import type { Kind } from "../contract/rule.js";
 
 export interface Target {
   path: string;
@@ -12,6 +14,16 @@ export interface Target {
   kind?: string;
   /** Named by the user, so it is `freeform` if no route takes it. */
   named?: boolean;
+  /** For a document that is no file. */
+  text?: string;
+  /** Changes the rules of its kind. */
+  adapt?: (kind: Kind) => Kind;
+}
+
+/** A document that is no file. */
+export interface GivenText {
+  source: "description" | "message";
+  text: string;
 }
 
 /**
@@ -28,7 +40,12 @@ export interface Surroundings {
   changes?: readonly Change[];
   /** `owner/name`, which tells this repository's permalinks from others'. */
   repository?: string;
-  pullRequest?: { author: string; branch: string };
+  pullRequest?: { author: string; branch: string; labels?: readonly string[] };
+  texts?: readonly GivenText[];
+  /** From the last judgement of the same work. Where it is absent, nothing is compared or remembered. */
+  rejected?: readonly RejectedDocument[];
+  /** The commit at the head, if it is one. */
+  revision?: string;
   /** The tests that ran. Without it, a claim that they pass is not checked. */
   tests?: TestSource;
   timer: Timer;
@@ -48,4 +65,6 @@ export interface Judgement {
   verdict: Verdict;
   /** The base's settings, or the defaults if its config is broken. */
   settings: Settings;
+  /** What to give the next check of the same work. Absent if that stays as it was. */
+  rejected?: RejectedDocument[];
 }

@@ -34,7 +34,7 @@ export function sceneOf(
   { head, mergeBase, pullRequestHead, history, repository, pullRequest, tests }: Surroundings,
   policy: Policy,
   timed: Timed,
-): Omit<Scene, "change"> {
+): Omit<Scene, "change" | "traces"> {
   const openers = new Map<string, () => Work<Document | undefined>>();
   return {
     settings: policy.config,

@@ -20,6 +20,8 @@ export interface Example {
   baseFiles?: Record<string, string>;
   /** A test run that the hooks saw. */
   run?: { command: string; output: string };
+  /** An earlier version that was rejected. */
+  rejected?: string;
   bad: string;
   good: string;
 }

@@ -1,3 +1,4 @@
+import type { RejectedDocument } from "../../core/trace.js";
 import type { Attempt } from "../../engine/breaker/events.js";
 import type { Start } from "../../local/base.js";
 
@@ -40,6 +41,13 @@ interface Noted {
   paths: string[];
 }
 
+/** What documents were rejected for, where that changed. A document with no trace is settled. */
+interface Rejections {
+  type: "rejections";
+  root: string;
+  documents: RejectedDocument[];
+}
+
 /** What the hooks of one channel are known to hear of. */
 export interface Presence {
   type: "presence";
@@ -78,7 +86,8 @@ interface End {
   agentType?: string;
 }
 
-export type Happening = Start | Found | Noted | Presence | Stop | Write | Spawn | SpawnResult | End;
+export type Happening =
+  Start | Found | Noted | Rejections | Presence | Stop | Write | Spawn | SpawnResult | End;
 
 /** One line of a conversation's log. It holds no text of a document or a prompt. */
 export type Entry<What = Happening> = What & {

@@ -1,7 +1,7 @@
 import type { CitationResult, ClaimResult, FileResult } from "../../core/verdict.js";
 import { count } from "../../core/words.js";
 import { WITHDRAWN } from "../../engine/breaker/attempt.js";
-import { describe } from "./files.js";
+import { describe, rootFor } from "./files.js";
 import { code, fileLink, folded, prose } from "./inert.js";
 
 const PROBLEMS = {
@@ -48,7 +48,7 @@ export function evidenceSection(files: readonly FileResult[], root: string | und
   return folded(
     `${count(present.length, "document")} checked`,
     present.flatMap((file) => [
-      `- ${fileLink(code(file.path), root, file.path)}: ${describe(file)}`,
+      `- ${fileLink(code(file.path), rootFor(file, root), file.path)}: ${describe(file)}`,
       ...new Set(file.citations.map((citation) => citationItem(citation, root))),
       ...new Set(file.claims.map((claim) => claimItem(claim, root))),
     ]),

@@ -1,4 +1,4 @@
-import { type FileResult, type Finding, isRejected } from "../../core/verdict.js";
+import { type FileResult, type Finding, hasFile, isRejected } from "../../core/verdict.js";
 import { count, figure } from "../../core/words.js";
 import { WITHDRAWN } from "../../engine/breaker/attempt.js";
 import { code, fenced, fileLink, folded, prose } from "./inert.js";
@@ -24,6 +24,10 @@ export function describe(file: FileResult): string {
     : count(file.tokens, "token");
   return `${kind} · ${size}`;
 }
+
+/** A description, or a document that is gone, has nothing to link to. */
+export const rootFor = (file: FileResult, root: string | undefined): string | undefined =>
+  hasFile(file) && file.contentHash !== WITHDRAWN ? root : undefined;
 
 function diffOf({ edit, excerpt }: Finding): string {
   if (!edit) return "";
@@ -57,8 +61,10 @@ export function fileSection(
   const findings = file.findings.filter((finding) => shown.has(finding));
   if (findings.length === 0) return [];
   const items = (wanted: boolean) =>
-    findings.filter((each) => isProminent(each) === wanted).map((each) => findingItem(file, each, root));
-  const name = fileLink(code(file.path), file.contentHash === WITHDRAWN ? undefined : root, file.path);
+    findings
+      .filter((each) => isProminent(each) === wanted)
+      .map((each) => findingItem(file, each, rootFor(file, root)));
+  const name = fileLink(code(file.path), rootFor(file, root), file.path);
   const notices = items(false);
   return [
     `#### ${isRejected(file) ? "Rejected" : "Accepted"}: ${name}\nKind ${describe(file)}`,

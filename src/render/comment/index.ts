@@ -15,6 +15,7 @@ import {
 } from "./guidance.js";
 import { code, prose } from "./inert.js";
 import type { View } from "./view.js";
+import { withdrawnSection } from "./withdrawn.js";
 
 function outcomeOf({ verdict, files, mode }: Verdict, { breaker, failsIn }: View): string {
   if (failsIn !== undefined) return `This commit also heads pull request ${failsIn}, where it fails`;
@@ -50,9 +51,10 @@ function iconOf({ verdict, mode }: Verdict, { breaker, failsIn }: View): string 
 const titleOf = (verdict: Verdict, view: View, words = outcomeOf) =>
   `${iconOf(verdict, view)} handoff-gate: ${words(verdict, view)}`;
 
-const closing = ({ breaker, notes = [] }: View): string[] => [
-  ...(breaker ? historySection(breaker) : []),
-  ...notes.map((note) => `**Note:** ${prose(note)}`),
+const closing = ({ files }: Verdict, view: View): string[] => [
+  ...withdrawnSection(files, view),
+  ...(view.breaker ? historySection(view.breaker) : []),
+  ...(view.notes ?? []).map((note) => `**Note:** ${prose(note)}`),
 ];
 
 const join = (blocks: string[]): string => `${blocks.filter(Boolean).join("\n\n")}\n`;
@@ -79,7 +81,7 @@ function compose(verdict: Verdict, view: View, shown: Finding[], omitted: number
       : "",
     asksForRepair && verdict.mode === "enforce" ? requiredActions(verdict, view) : "",
     asksForRepair ? retryInstructions(verdict, view) : "",
-    ...closing(view),
+    ...closing(verdict, view),
     evidence ? evidenceSection(verdict.files, filesUrl) : "",
   ]);
 }
@@ -113,7 +115,7 @@ export function renderComment(verdict: Verdict, view: View, maxBytes: number): s
     verdict.verdict === "accepted" &&
     (view.breaker?.status ?? "closed") === "closed" &&
     !verdict.files.some(({ findings }) => findings.some(isProminent));
-  const line = join([`${titleOf(verdict, view, headline)}.`, ...closing(view)]);
+  const line = join([`${titleOf(verdict, view, headline)}.`, ...closing(verdict, view)]);
   return settled && Buffer.byteLength(line) <= maxBytes ? line : renderReport(verdict, view, maxBytes);
 }
 
