@@ -2,8 +2,8 @@ import { existsSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import defaultPaths from "virtual:default-paths";
 import { CONFIG_PATH } from "../core/config-path.js";
-import { digest } from "../core/digest.js";
 import type { Policy } from "../engine/policy/policy.js";
+import { smallDigest } from "../local/small-digest.js";
 import { parseLine } from "../local/storage.js";
 
 const MAX_SCOPES = 8;
@@ -23,7 +23,7 @@ export interface Scope {
 
 const WITHOUT_CONFIG: Scope = { config: "", globs: [], files: [], judgesCode: false };
 
-const keyOf = (text: string) => digest(text.trim().replaceAll("\r\n", "\n"));
+const keyOf = (text: string) => smallDigest(text.trim().replaceAll("\r\n", "\n"));
 const fileIn = (storage: string) => join(storage, "scopes.json");
 
 const isScope = (value: Partial<Scope> | null): value is Scope =>
@@ -63,23 +63,32 @@ export function rememberScope(storage: string, text: string, { config, files }: 
 
 const folded = (text: string) => text.normalize().toLowerCase();
 
-/** What any path that a glob matches must hold. Looking for it costs far less than compiling the glob. */
-function literalsOf(glob: string): string[] {
-  if (/[|\\"]/.test(glob)) return [];
-  const first = glob.search(/[{[(]/);
-  const plain = first === -1 ? glob : glob.slice(0, first);
-  const ending = /[}\])]([\w./-]*)$/.exec(glob)?.[1] ?? "";
-  return folded(`${plain}*${ending}`)
-    .split(/[*?/@!+]+/)
-    .filter((part) => part !== "" && part !== ".");
+const RARE_SYNTAX = /[|\\"([]|\{[^}]*\{|\.\./;
+const OPERATOR = /[*?/@!+]/;
+
+/**
+ * Lists of words, one of each of which is in any path that the glob matches: `{a,b}/*.md` gives
+ * `[a, b]` and `[.md]`. Looking for them costs far less than compiling the glob.
+ */
+function wordsOf(glob: string): string[][] {
+  if (RARE_SYNTAX.test(glob)) return [];
+  const plain = (text: string) => text.split(OPERATOR).filter((word) => word !== ".");
+  // Every second part was between braces.
+  return folded(glob)
+    .split(/[{}]/)
+    .flatMap((part, index) =>
+      index % 2 === 0
+        ? plain(part).map((word) => [word])
+        : [part.split(",").map((choice) => plain(choice)[0] ?? "")],
+    );
 }
 
 /** Those of `paths` that a route may take, or that a config names. It errs towards too many. */
 export async function watchedAmong(paths: readonly string[], scopes: readonly Scope[]): Promise<string[]> {
   const names = paths.map(folded);
   const globs = [...defaultPaths, ...scopes.flatMap((scope) => scope.globs)].filter((glob) => {
-    const literals = literalsOf(glob);
-    return names.some((name) => literals.every((literal) => name.includes(literal)));
+    const needed = wordsOf(glob);
+    return names.some((name) => needed.every((words) => words.some((word) => name.includes(word))));
   });
   const matches =
     globs.length > 0 ? (await import("../engine/policy/globs.js")).globMatcher(globs) : undefined;

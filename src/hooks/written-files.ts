@@ -1,7 +1,7 @@
 import { existsSync, lstatSync, readFileSync, realpathSync } from "node:fs";
 import { basename, dirname, join, relative, resolve, sep } from "node:path";
-import { digest } from "../core/digest.js";
 import { type Checkout, checkoutAround, isWithin } from "../local/checkout.js";
+import { smallDigest } from "../local/small-digest.js";
 
 const MAX_READ_BYTES = 1024 * 1024;
 
@@ -45,5 +45,5 @@ export function fingerprintOf({ root, path }: Place): string | undefined {
   const stats = lstatSync(file);
   if (stats.isDirectory()) return undefined;
   const isReadable = stats.isFile() && stats.size <= MAX_READ_BYTES;
-  return digest(isReadable ? readFileSync(file, "latin1") : [stats.size, stats.mtimeMs]);
+  return smallDigest(isReadable ? readFileSync(file, "latin1") : [stats.size, stats.mtimeMs]);
 }

@@ -1,8 +1,7 @@
-import { randomUUID } from "node:crypto";
 import { readdirSync, readFileSync, rmSync, statSync } from "node:fs";
 import { join } from "node:path";
-import { digest } from "../../core/digest.js";
 import { valueAt } from "../../core/objects.js";
+import { smallDigest } from "../../local/small-digest.js";
 import { appendLines, DAY_MS, parseLine } from "../../local/storage.js";
 import type { Entry, Happening } from "./entries.js";
 
@@ -34,7 +33,7 @@ export class ConversationLog {
   readonly #channel: string;
 
   constructor(storage: string, conversation: string, channel: string) {
-    this.name = Buffer.from(digest(conversation)).toString("hex");
+    this.name = Buffer.from(smallDigest(conversation)).toString("hex");
     this.#folder = join(storage, "conversations");
     this.#file = join(this.#folder, `${this.name}.jsonl`);
     this.#channel = channel;
@@ -53,7 +52,7 @@ export class ConversationLog {
 
   /** Resolves to every entry up to and including the new one. */
   async add(happening: Happening): Promise<Entry[]> {
-    const id = randomUUID();
+    const id = `${process.pid}-${Math.random().toString(36).slice(2)}`;
     // A line that a crash left unfinished swallows the next one, so that is written again.
     for (let tries = 0; tries < 2; tries++) {
       const entry: Entry = { version: VERSION, id, at: Date.now(), channel: this.#channel, ...happening };

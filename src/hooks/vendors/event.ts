@@ -1,6 +1,6 @@
 import { resolve, sep } from "node:path";
-import { digest } from "../../core/digest.js";
 import { valueAt } from "../../core/objects.js";
+import { smallDigest } from "../../local/small-digest.js";
 import { ANY_TYPE } from "../conversation/entries.js";
 import type { Context, HookEvent, StopEvent } from "./events.js";
 import {
@@ -85,7 +85,7 @@ function stopOf(payload: Payload, context: Context): StopEvent {
     isRepeat: payload.stop_hook_active === true || (typeof loop_count === "number" && loop_count > 0),
     message: textAt(payload, "last_assistant_message", "prompt_response", "response", "summary"),
     runningSubagents: runningSubagentsOf(payload),
-    stamp: marks === undefined ? undefined : digest(marks),
+    stamp: marks === undefined ? undefined : smallDigest(marks),
   };
 }
 
@@ -93,7 +93,7 @@ function subagentStopOf(payload: Payload, context: Context): StopEvent | undefin
   const type = textAt(payload, "agent_type", "subagent_type", "agent_name") ?? ANY_TYPE;
   // Claude Code's own helpers have an empty type, and do none of the user's work.
   if (type === "") return undefined;
-  const id = context.subagent?.id ?? textAt(payload, "subagent_id") ?? digest([type, payload.task]);
+  const id = context.subagent?.id ?? textAt(payload, "subagent_id") ?? smallDigest([type, payload.task]);
   return stopOf(payload, { ...context, subagent: { id, type } });
 }
 
