@@ -201,6 +201,14 @@ describe.each(["action", "app"])("in the %s", (runner) => {
     expect(standing(await push(bad(3)))).toBe("failure closed 2");
   });
 
+  test.each([{ author: "Copilot" }, { head: "codex/refunds" }])(
+    "a well-known agent's draft counts: %j",
+    async (options) => {
+      const { run } = await start(runner, { draft: true, ...options });
+      expect(standing(await run())).toBe("failure closed 1");
+    },
+  );
+
   test.each([
     [{ author: "Robo[bot]", draft: true }, 1],
     [{ head: "robo/fix/refunds" }, 1],

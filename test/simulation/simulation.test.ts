@@ -2,14 +2,14 @@ import { afterAll, beforeAll, describe, expect, test, vi } from "vitest";
 import { openDatabase } from "../../src/app/store/database.js";
 import { reconcilePullRequest } from "../../src/github/flow.js";
 import { freshStorage } from "../app/support.js";
-import { bad, CONFIG, GOOD, REPORT, setUp } from "../github/support.js";
-import { OPEN_AFTER, possibleAfter, START } from "./model.js";
+import { bad, GOOD, REPORT, setUp } from "../github/support.js";
+import { possibleAfter, START } from "./model.js";
 import { replicas } from "./replicas.js";
 import { Scheduler } from "./scheduler.js";
 import { workflow } from "./workflow.js";
 
 /** `npm run simulate` runs the long one. */
-const SEEDS = Array.from({ length: import.meta.env.MODE === "long" ? 1000 : 8 }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: import.meta.env.MODE === "long" ? 1000 : Number(process.env.N ?? 8) }, (_, index) => index + 1);
 const ROUNDS = 6;
 const ACTS = "break break break break fix fix code mention halt halt reset extend accept".split(" ");
 const COMMANDS = { halt: "halt", reset: "reset", extend: "extend 1", accept: "accept fine" };
@@ -61,7 +61,8 @@ async function expectFreshRunToAgree(system, pull, states) {
   const flow = { ...system.freshFlow(), repository: { owner: "acme", repo: "shop" } };
   const fresh = await reconcilePullRequest(flow, pull.number);
   system.onFreshRun?.();
-  expect([fresh.failure, fresh.recorded]).toEqual([undefined, []]);
+  expect(fresh.failure).toBeUndefined();
+  expect(fresh.after.strikes).toEqual(fresh.before.strikes);
   expect(before).toEqual(shown());
   expect(states.map((it) => (it.isOpen || it.isFailing ? "failure" : "success"))).toContain(fresh.conclusion);
   if (system.jobConclusion) expect(system.jobConclusion(pull)).toBe(fresh.conclusion);
@@ -109,8 +110,7 @@ describe.each([
   test.each(SEEDS)("seed %i ends with the checks of a fresh run, and the model's count", async (seed) => {
     vi.stubEnv("GITHUB_WORKFLOW", "handoff-gate").stubEnv("GITHUB_WORKFLOW_REF", undefined);
     for (const table of ["inbox", "ledgers"]) await database.deleteFrom(table).execute();
-    const config = `breaker: { open-after: ${OPEN_AFTER}, same-errors: 50 }`;
-    const { github, repo } = await setUp({ files: { [CONFIG]: config } });
+    const { github, repo } = await setUp();
     const scheduler = new Scheduler(seed, github);
     await play(scheduler, repo, startSystem(scheduler, repo, database)).catch((error) => {
       error.message += `\n${scheduler.log.join("\n")}`;

@@ -1,0 +1,72 @@
+import { readFileSync } from "node:fs";
+import { expect, test } from "vitest";
+import { parse } from "yaml";
+import { runAction } from "../../support/action.js";
+import { bad, GOOD, setUp } from "../support.js";
+
+const WITH_RERUN = {
+  permissions: { contents: "read", pull_requests: "write", checks: "write", actions: "write" },
+};
+const MENTION = "Is this set in .github/handoff-gate.yml?";
+
+async function opened(files) {
+  const { github, repo } = await setUp();
+  const pull = repo.openPull({ files });
+  const { run } = await runAction(pull.event());
+  const say = (login, text) => runAction(pull.comment(login, text).event(), WITH_RERUN);
+  return { github, repo, pull, run, say };
+}
+
+test.each([
+  ["reed", MENTION],
+  ["helper[bot]", "/handoff-gate reset"],
+])("a job for %s's %j, which is no command, restarts the run that it cancelled", async (login, text) => {
+  const { repo, pull, run, say } = await opened(GOOD);
+  await say(login, text);
+  expect([repo.reruns, pull.checkRuns.length]).toEqual([[], 1]);
+  run.finish("cancelled");
+  expect((await say(login, text)).code).toBe(0);
+  expect(repo.reruns).toEqual([run]);
+});
+
+test("it also takes a command whose job it cancelled", async () => {
+  const { repo, pull, run, say } = await opened(GOOD);
+  pull.comment("maria", "/handoff-gate halt");
+  await say("reed", MENTION);
+  expect([repo.reruns, pull.check("handoff-gate").conclusion]).toEqual([[run], "failure"]);
+});
+
+test("a halt that could not be checked does not leave the job green", async () => {
+  const { github, repo, run, say } = await opened(GOOD);
+  github.faults.fail("/compare/", { status: 404 });
+  await say("maria", "/handoff-gate halt");
+  expect(repo.reruns).toEqual([run]);
+});
+
+test("a halt waits for a run that is about to end", async () => {
+  const { github, repo, run, say } = await opened(GOOD);
+  run.status = "in_progress";
+  github.faults.before(/actions\/runs$/, () =>
+    github.faults.before(/actions\/runs$/, () => run.finish("success")),
+  );
+  await say("maria", "/handoff-gate halt");
+  expect(repo.reruns).toEqual([run]);
+});
+
+test("a re-run whose reply is lost is not asked for twice", async () => {
+  const { github, say } = await opened(bad());
+  github.faults.fail("/rerun", { status: 502, after: true });
+  expect((await say("maria", "/handoff-gate accept fine")).log).not.toContain("by hand");
+  expect(github.requestsTo("/rerun")).toHaveLength(1);
+});
+
+test("the README's workflow has the triggers, permissions and concurrency of the example", () => {
+  const essence = (text) => {
+    const { on, permissions, jobs } = parse(text);
+    const { concurrency, if: condition } = jobs.gate;
+    return { on, permissions, condition, group: concurrency.group ?? concurrency };
+  };
+  const [, shown] = /```yaml\n([^`]*OWNER\/handoff-gate@[^`]*)```/.exec(readFileSync("README.md", "utf8"));
+  expect(essence(shown)).toEqual(essence(readFileSync("examples/workflows/handoff-gate.yml", "utf8")));
+  expect(essence(shown)).toMatchObject({ on: { issue_comment: {} }, permissions: { issues: "write" } });
+});

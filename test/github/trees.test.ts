@@ -1,0 +1,33 @@
+import { expect, test } from "vitest";
+import { reconcilePullRequest } from "../../src/github/flow.js";
+import { Session } from "../../src/github/session.js";
+import { flowFor, REPORT, report, setUp, source } from "./support.js";
+
+const many = (length, pathOf) =>
+  Object.fromEntries(Array.from({ length }, (_, index) => [pathOf(index), `${index}`]));
+const listingsOfRoot = (github, repo) =>
+  github.requestsTo(({ path, query }) => query.recursive && repo.objects.commits.has(path.split("/").at(-1)));
+
+test.each([
+  ["a report with exact paths", { [REPORT]: report("lib/tax/rates.ts:7") }],
+  ["nothing to check", { "src/pay.ts": "Edited", "lib/tax/new.ts": "New" }],
+  ["more files than a comparison lists", many(320, (index) => `assets/icons/${index}.svg`)],
+])("a pull request with %s lists no whole commit", async (_, files) => {
+  const { github, repo } = await setUp({ files: { "lib/tax/rates.ts": source("rate"), "other/a.ts": "" } });
+  const { number } = repo.openPull({ files });
+  expect((await reconcilePullRequest(flowFor("action", github, repo), number)).conclusion).toBe("success");
+  expect(listingsOfRoot(github, repo)).toEqual([]);
+  expect(github.requests.length).toBeLessThan(25);
+});
+
+test.each([undefined, 500])(
+  "hundreds of folders take a few dozen requests (tree limit: %s)",
+  async (treeLimit) => {
+    const files = many(400, (index) => `p${index % 4}/d${index}/file.ts`);
+    const { github, repo } = await setUp({ files, treeLimit });
+    const snapshot = new Session(flowFor("action", github, repo)).objects.snapshot(repo.sha());
+    const entries = await Promise.all(Object.keys(files).map((path) => snapshot.stat(path)));
+    expect(entries.filter((entry) => entry?.type !== "file")).toEqual([]);
+    expect(github.requests.length).toBeLessThan(50);
+  },
+);
