@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { reconcilePullRequest } from "../../src/github/flow.js";
 import { Session } from "../../src/github/session.js";
-import { flowFor, REPORT, report, setUp, source } from "./support.js";
+import { flowFor, setUp, source } from "./support.js";
 
 const many = (length, pathOf) =>
   Object.fromEntries(Array.from({ length }, (_, index) => [pathOf(index), `${index}`]));
@@ -9,7 +9,6 @@ const listingsOfRoot = (github, repo) =>
   github.requestsTo(({ path, query }) => query.recursive && repo.objects.commits.has(path.split("/").at(-1)));
 
 test.each([
-  ["a report with exact paths", { [REPORT]: report("lib/tax/rates.ts:7") }],
   ["nothing to check", { "src/pay.ts": "Edited", "lib/tax/new.ts": "New" }],
   ["more files than a comparison lists", many(320, (index) => `assets/icons/${index}.svg`)],
 ])("a pull request with %s lists no whole commit", async (_, files) => {

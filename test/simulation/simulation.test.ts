@@ -9,7 +9,7 @@ import { Scheduler } from "./scheduler.js";
 import { workflow } from "./workflow.js";
 
 /** `npm run simulate` runs the long one. */
-const SEEDS = Array.from({ length: import.meta.env.MODE === "long" ? 1000 : Number(process.env.N ?? 8) }, (_, index) => index + 1);
+const SEEDS = Array.from({ length: import.meta.env.MODE === "long" ? 1000 : 8 }, (_, index) => index + 1);
 const ROUNDS = 6;
 const ACTS = "break break break break fix fix code mention halt halt reset extend accept".split(" ");
 const COMMANDS = { halt: "halt", reset: "reset", extend: "extend 1", accept: "accept fine" };

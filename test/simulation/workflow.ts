@@ -1,6 +1,5 @@
-import { answerComment } from "../../src/github/action/comment.js";
+import { answerComment, answerPullRequest } from "../../src/github/action/jobs.js";
 import { Bookkeeper } from "../../src/github/bookkeeper.js";
-import { reconcilePullRequest } from "../../src/github/flow.js";
 import { Session } from "../../src/github/session.js";
 import { judge } from "./judge.js";
 
@@ -53,7 +52,7 @@ export function workflow(scheduler, repo) {
     const work = (job) =>
       comment
         ? answerComment(flowFor(job), issue.number, comment)
-        : reconcilePullRequest(flowFor(job), number);
+        : answerPullRequest(flowFor(job), number, run.event.headSha);
     scheduler.start(comment ? "comment job" : "gate job", work, (outcome) => end(run, outcome)).group = group;
   }
 

@@ -41,6 +41,19 @@ function examineTriggers(path: string, workflow: unknown): Observation[] {
   );
 }
 
+/** GitHub's default types leave out `edited`. */
+function examineTypes(path: string, workflow: unknown): Observation[] {
+  const triggers = triggersOf(workflow);
+  return PULL_EVENTS.filter(
+    (event) => event in triggers && ![valueAt(triggers, [event, "types"])].flat().includes("edited"),
+  ).map((event) =>
+    gap(
+      `${path} does not run when a pull request's description or base branch is changed.`,
+      `Set \`types: [opened, synchronize, reopened, edited, ready_for_review]\` under \`${event}\`.`,
+    ),
+  );
+}
+
 function examinePermissions(
   path: string,
   workflow: unknown,
@@ -103,6 +116,7 @@ export async function examineWorkflows(workTree: Snapshot, runner: Runner): Prom
       ...jobs.flatMap((job) => examinePermissions(path, workflow, job, takesCommands)),
     ];
     observations.push(...(faults.length > 0 ? faults : [fine(`${path} runs the Action.`)]));
+    observations.push(...examineTypes(path, workflow));
   }
   if (events.size > 0) return [...observations, ...examineCoverage(events, takesCommands)];
   if (observations.length > 0) return observations;

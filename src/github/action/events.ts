@@ -2,9 +2,9 @@ import { setTimeout } from "node:timers/promises";
 import { context } from "@actions/github";
 import { couldNotCheck } from "../../core/verdict.js";
 import { quote } from "../../core/words.js";
-import { reconcileMergeGroup, reconcilePullRequest, reconcilePush } from "../flow.js";
+import { reconcileMergeGroup, reconcilePush } from "../flow.js";
 import type { IssueComment, MergeGroup, Outcome, Push } from "../ports.js";
-import { answerComment } from "./comment.js";
+import { answerComment, answerPullRequest } from "./jobs.js";
 import { createFlow } from "./setup.js";
 
 interface Handled {
@@ -24,14 +24,14 @@ export const failed = (reason: string): Handled => ({
 
 /** Just after a push the API can still give the old head, whose pass must not become the new commit's. */
 async function handlePullRequest(number: number): Promise<Handled> {
-  const { before, after } = context.payload;
+  const { before, after, pull_request } = context.payload;
   const flow = await createFlow();
   const isBehind = ({ headSha }: Outcome) => headSha !== undefined && headSha === before && before !== after;
-  let outcome = await reconcilePullRequest(flow, number);
+  let outcome = await answerPullRequest(flow, number, pull_request?.head?.sha);
   for (const pause of LAG_PAUSES_MS) {
     if (!isBehind(outcome)) break;
     await setTimeout(pause);
-    outcome = await reconcilePullRequest(flow, number);
+    outcome = await answerPullRequest(flow, number, pull_request?.head?.sha);
   }
   return isBehind(outcome) && outcome.conclusion !== "failure"
     ? failed("GitHub does not show this push as the pull request's head. If it is, re-run this job.")

@@ -6,7 +6,7 @@ const CONFIG = `
 kinds:
   report:
     rules:
-      no-todo: { use: forbidden-text, summary: A report leaves nothing to do., patterns: [LATER] }
+      no-todo: { use: forbidden-text, summary: A report leaves nothing to do., pattern: LATER }
 `;
 
 test("SARIF describes each rule, and gives each finding a fingerprint that outlasts a move", async () => {

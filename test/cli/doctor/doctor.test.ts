@@ -59,6 +59,7 @@ test.each([
     { [PATH]: `\uFEFF${WORKFLOW.replaceAll("\n", "\r\n")}` },
     /^✔ .*runs the Action/m,
   ],
+  ["no `edited` type", edited(" edited,", ""), /description or base branch/],
   ["broken YAML", edited("jobs:", "jobs: ["), /^✖ .*not valid YAML/m],
   ["an agent without hooks", { "CLAUDE.md": "x" }, /^! Claude Code: .*not installed/m],
   ["some of the hooks", claude("npm exec --no handoff-gate hook claude"), /^! Claude Code: .*`PreToolUse`/m],

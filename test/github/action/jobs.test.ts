@@ -36,6 +36,15 @@ test("it also takes a command whose job it cancelled", async () => {
   expect([repo.reruns, pull.check("handoff-gate").conclusion]).toEqual([[run], "failure"]);
 });
 
+test("an old commit's job that is run again restarts the new commit's, which it cancelled", async () => {
+  const { github, repo, pull, run } = await opened(GOOD);
+  pull.push(bad());
+  const waiting = github.startRun(pull.event("synchronize"));
+  waiting.finish("cancelled");
+  await runAction(run.event, WITH_RERUN);
+  expect(repo.reruns).toEqual([waiting]);
+});
+
 test("a halt that could not be checked does not leave the job green", async () => {
   const { github, repo, run, say } = await opened(GOOD);
   github.faults.fail("/compare/", { status: 404 });

@@ -23,3 +23,11 @@ export async function answerComment(flow: Flow, number: number, comment: IssueCo
   await rerunGate(flow, outcome);
   return outcome;
 }
+
+/** For the job of a pull request's event, which was about the commit `eventHead`. */
+export async function answerPullRequest(flow: Flow, number: number, eventHead?: string): Promise<Outcome> {
+  const outcome = await reconcilePullRequest(flow, number);
+  // An old commit's job that is re-run takes the place of the new commit's, if that was waiting.
+  if (eventHead && eventHead !== outcome.headSha && !outcome.skipped) await rerunGate(flow, outcome);
+  return outcome;
+}
