@@ -25,7 +25,7 @@ async function behindRelay(storage) {
   });
   await once(relay.listen(0, "127.0.0.1"), "listening");
   onTestFinished(() => void relay.close());
-  const hold = (held) => {
+  const hold = async (held) => {
     isHeld = held;
     for (const socket of sockets) socket[held ? "pause" : "resume"]();
   };
