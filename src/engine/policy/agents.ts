@@ -1,4 +1,4 @@
-import knownAgents from "virtual:agents";
+import agentsByName from "virtual:data/agents";
 import picomatch from "picomatch";
 import type { Settings } from "../config/settings.js";
 
@@ -7,6 +7,8 @@ interface Authorship {
   branch: string;
   labels?: readonly string[];
 }
+
+const knownAgents = Object.values(agentsByName);
 
 const WELL_KNOWN = {
   logins: knownAgents.flatMap(({ logins }) => logins),

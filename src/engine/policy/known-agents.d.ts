@@ -1,5 +1,4 @@
-declare module "virtual:agents" {
-  /** rules/agents.yml */
-  const agents: { logins: string[]; branches?: string[] }[];
+declare module "virtual:data/agents" {
+  const agents: Record<string, { logins: string[]; branches?: string[] }>;
   export default agents;
 }

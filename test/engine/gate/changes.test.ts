@@ -169,20 +169,22 @@ describe("the policy comes from the base", () => {
 
 describe("limits", () => {
   const slow = `${"- ".repeat(20_000)}x`;
+  // On a busy machine, a stall is refused only after twice its computing time.
+  const hasty = { [CONFIG_PATH]: "limits: { file-seconds: 0.4 }" };
   test.each([
     ["too large", "x".repeat(256 * 1024 + 1), "file-size"],
     ["binary", Uint8Array.of(137, 80, 0, 1), "file-type"],
     ["UTF-16", Buffer.from(report(), "utf16le"), "file-type"],
     ["small, but stalling the parser", slow, "time-limit"],
   ])("a file that is %s is refused, and the others are checked", async (_, content, rule) => {
-    expect(outline(await judge({}, { [PATH]: content, "reports/b.md": BAD }))).toEqual([
+    expect(outline(await judge(hasty, { [PATH]: content, "reports/b.md": BAD }))).toEqual([
       `error ${rule}`,
       "error summary-sentences",
     ]);
   });
 
   test("a file that was too slow can be repaired", async () => {
-    expect((await judge({ [PATH]: slow }, { [PATH]: report() })).verdict).toBe("accepted");
+    expect((await judge({ ...hasty, [PATH]: slow }, { [PATH]: report() })).verdict).toBe("accepted");
   });
 
   test("too many bytes in all are refused with no document read", async () => {
