@@ -51,7 +51,8 @@ async function runAction({ github }, pull) {
  */
 async function runApp({ app, server }, pull) {
   await app.deliver(pull.event());
-  await server.idle();
+  // The fake can hold up this process for so long that an idle connection is closed under it.
+  await server.idle().catch(() => server.idle());
   return Number(await server.metric("handoff_gate_peak_memory_bytes"));
 }
 

@@ -1,3 +1,4 @@
+import { json } from "node:stream/consumers";
 import { setTimeout } from "node:timers/promises";
 import pLimit from "p-limit";
 import { valueAt } from "../core/objects.js";
@@ -76,22 +77,31 @@ export class Api {
     return this.#limit(() => this.persist(() => this.sendOnce<T>(route, parameters)));
   }
 
+  /** For a reply of megabytes. Octokit's parser, which keeps big integers whole, takes several times the memory. */
+  readLarge<T>(route: string, parameters: Parameters): Promise<T> {
+    return this.#limit(
+      async () => (await this.persist(() => this.#request(route, parameters, true))).data as T,
+    );
+  }
+
   async sendOnce<T>(route: string, parameters: Parameters): Promise<T> {
     return (await this.#request(route, parameters)).data as T;
   }
 
-  async #request(route: string, parameters: Parameters): ReturnType<Client["request"]> {
+  async #request(route: string, parameters: Parameters, isLarge = false): ReturnType<Client["request"]> {
     // Requests made while a limit stands can get an integration banned.
     if (this.#exhausted) throw this.#exhausted;
     const [method, path = ""] = route.split(" ");
-    const options = { ...parameters, request: { signal: AbortSignal.timeout(REQUEST_SECONDS * 1000) } };
+    const signal = AbortSignal.timeout(REQUEST_SECONDS * 1000);
+    const options = { ...parameters, request: { signal, parseSuccessResponseBody: !isLarge } };
     try {
-      return await (path.startsWith("/")
+      const reply = await (path.startsWith("/")
         ? this.#client.request(route, options)
         : this.#client.request(`${method} /repos/{owner}/{repo}/${path}`, {
             ...this.#repository,
             ...options,
           }));
+      return reply.data instanceof ReadableStream ? { ...reply, data: await json(reply.data) } : reply;
     } catch (cause) {
       throw new ApiError(route, cause);
     }

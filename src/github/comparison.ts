@@ -4,7 +4,7 @@ import { type Api, ApiError, unless } from "./api.js";
 import { type ChangedFile, changeOf } from "./changed-file.js";
 import { findMergeBase } from "./merge-base.js";
 import type { PullRequest, Session } from "./session.js";
-import type { TreeEntry } from "./trees.js";
+import type { TreeEntry } from "./tree-listing.js";
 
 /** A comparison lists no more than this, and does not say when it stopped short. */
 const MAX_COMPARED_FILES = 300;

@@ -2,7 +2,8 @@ import { remember } from "../core/objects.js";
 import type { Entry, History, Snapshot } from "../core/snapshot.js";
 import { type Api, instead, unless } from "./api.js";
 import { githubPasts } from "./past.js";
-import { type TreeEntry, Trees } from "./trees.js";
+import type { TreeEntry } from "./tree-listing.js";
+import { Trees } from "./trees.js";
 
 /** Each costs a request, and a document can name any number. */
 const MAX_COMMIT_LOOKUPS = 30;

@@ -1,21 +1,12 @@
+import { foldersOf } from "../analysis/citations/file-names.js";
 import { remember } from "../core/objects.js";
 import type { Api } from "./api.js";
+import { type Entries, entryNamed, foldersIn, type TreeEntry } from "./tree-listing.js";
 
 /** Past this many requests for single folders, listing everything is the cheaper way. */
 const MAX_FOLDER_REQUESTS = 40;
 /** One folder among this many is likely to be small, so one request fetches all its levels. */
 const MANY_FOLDERS = 20;
-
-export interface TreeEntry {
-  path: string;
-  mode: string;
-  type: "blob" | "tree" | "commit";
-  sha: string;
-  size?: number;
-}
-
-/** By name. An entry's `path` is its name. */
-type Entries = Map<string, TreeEntry>;
 
 const NOTHING: ReadonlyMap<string, TreeEntry> = new Map();
 
@@ -26,7 +17,7 @@ export class Trees {
   readonly #api: Api;
   /** By the id of a tree, or of a commit for its root. */
   readonly #folders = new Map<string, Promise<Entries>>();
-  readonly #wholes = new Map<string, Promise<boolean>>();
+  readonly #wholes = new Map<string, Promise<void>>();
   readonly #folderCounts = new WeakMap<Entries, number>();
   /** The paths at which GitHub cut a listing short. In another commit they are no smaller. */
   readonly #tooLarge = new Set<string>();
@@ -111,46 +102,35 @@ export class Trees {
   #open(tree: string): Promise<Entries> {
     return remember(this.#folders, tree, async () => {
       this.#folderRequests++;
-      const { entries, truncated } = await this.#request(tree);
+      const { tree: entries, truncated } = await this.#request(tree);
       if (truncated) throw new Error("A folder has more entries than GitHub's API will list.");
-      return new Map(entries.map((entry) => [entry.path, entry]));
+      return new Map(entries.map((entry) => [entry.path, entryNamed(entry.path, entry)]));
     });
   }
 
-  /** Fetches a tree with all the folders under it, if one request can. */
-  #fetchWhole(tree: string, path: string): Promise<boolean> {
+  /** Fetches a tree with all the folders under it, or with as many as one request gives. */
+  #fetchWhole(tree: string, path: string): Promise<void> {
     return remember(this.#wholes, tree, async () => {
-      if (this.#tooLarge.has(path)) return false;
-      const { entries, truncated } = await this.#request(tree, { recursive: "1" });
-      if (truncated) this.#tooLarge.add(path);
-      else this.#keep(tree, entries);
-      return !truncated;
+      if (this.#tooLarge.has(path)) return;
+      const { tree: listed, truncated } = await this.#request(tree, { recursive: "1" });
+      if (truncated) this.#noteCut(path, listed);
+      for (const folder of foldersIn(listed, truncated ? undefined : tree)) {
+        this.#folders.set(folder.id, Promise.resolve(folder.entries));
+        if (folder.isWhole) this.#wholes.set(folder.id, Promise.resolve());
+      }
     });
   }
 
-  #keep(root: string, listed: TreeEntry[]): void {
-    const byPath = new Map<string, Entries>();
-    const at = (path: string) => remember(byPath, path, (): Entries => new Map());
-    this.#folders.set(root, Promise.resolve(at("")));
-    for (const entry of listed) {
-      const cut = entry.path.lastIndexOf("/");
-      if (entry.type === "tree") {
-        this.#folders.set(entry.sha, Promise.resolve(at(entry.path)));
-        this.#wholes.set(entry.sha, Promise.resolve(true));
-      }
-      const name = entry.path.slice(cut + 1);
-      at(entry.path.slice(0, Math.max(0, cut))).set(name, { ...entry, path: name });
+  /** A folder that holds most of a listing that was cut short would only be listed again, for little more. */
+  #noteCut(path: string, listed: TreeEntry[]): void {
+    this.#tooLarge.add(path);
+    for (const folder of foldersOf(listed.at(-1)?.path ?? "")) {
+      if (listed.filter((entry) => entry.path.startsWith(`${folder}/`)).length > listed.length / 2)
+        this.#tooLarge.add(path ? `${path}/${folder}` : folder);
     }
   }
 
-  async #request(tree_sha: string, options = {}) {
-    const { tree, truncated } = await this.#api.send<{ tree: TreeEntry[]; truncated: boolean }>(
-      "GET git/trees/{tree_sha}",
-      { tree_sha, ...options },
-    );
-    const entries = truncated
-      ? []
-      : tree.map(({ path, mode, type, sha, size }) => ({ path, mode, type, sha, size }));
-    return { entries, truncated };
+  #request(tree_sha: string, options = {}): Promise<{ tree: TreeEntry[]; truncated: boolean }> {
+    return this.#api.readLarge("GET git/trees/{tree_sha}", { tree_sha, ...options });
   }
 }

@@ -19,6 +19,17 @@ test.each([
   expect(github.requests.length).toBeLessThan(25);
 });
 
+test.each([250, 303, 304, 500])(
+  "a listing that is cut at %i entries is used as far as it goes",
+  async (treeLimit) => {
+    const files = many(400, (index) => `p${index % 8}/d${index}/é.ts`);
+    const { github, repo } = await setUp({ files, treeLimit });
+    const paths = await new Session(flowFor("action", github, repo)).objects.snapshot(repo.sha()).list();
+    expect(paths.toSorted()).toEqual([...Object.keys(files), "src/pay.ts"].toSorted());
+    expect(github.requests.length).toBeLessThan(10);
+  },
+);
+
 test.each([undefined, 500])(
   "hundreds of folders take a few dozen requests (tree limit: %s)",
   async (treeLimit) => {

@@ -88,7 +88,7 @@ export class Scheduler {
       const status = fails ? 502 : reply.status;
       if (status >= 400)
         throw Object.assign(new Error(`Status ${status}`), { response: { status, headers: {} } });
-      return { data: structuredClone(reply.body), headers: reply.headers };
+      return { data: reply.body, headers: reply.headers };
     };
     return { request };
   }

@@ -89,10 +89,10 @@ async function play(scheduler, repo, system) {
   }
 }
 
-describe.each([
-  ["the Action", workflow],
-  ["two replicas", replicas],
-])("%s, through pauses, kills and API faults", (_, startSystem) => {
+const SYSTEMS = { "the Action": workflow, "two replicas": replicas };
+const RUNS = SEEDS.flatMap((seed) => Object.keys(SYSTEMS).map((name) => [seed, name]));
+
+describe("through pauses, kills and API faults", () => {
   const totals = { pauses: 0, kills: 0, faults: 0 };
   const cleanups = [];
   let database;
@@ -107,17 +107,17 @@ describe.each([
     for (const cleanup of cleanups) cleanup();
   });
 
-  test.each(SEEDS)("seed %i ends with the checks of a fresh run, and the model's count", async (seed) => {
+  test.each(RUNS)("seed %i leaves %s with a fresh run's checks and the model's count", async (seed, name) => {
     vi.stubEnv("GITHUB_WORKFLOW", "handoff-gate").stubEnv("GITHUB_WORKFLOW_REF", undefined);
     for (const table of ["inbox", "ledgers"]) await database.deleteFrom(table).execute();
     const { github, repo } = await setUp();
     const scheduler = new Scheduler(seed, github);
-    await play(scheduler, repo, startSystem(scheduler, repo, database)).catch((error) => {
+    await play(scheduler, repo, SYSTEMS[name](scheduler, repo, database)).catch((error) => {
       error.message += `\n${scheduler.log.join("\n")}`;
       throw error;
     });
     expect(scheduler.jobs.size).toBe(0);
-    for (const name of Object.keys(totals)) totals[name] += scheduler.counts[name];
+    for (const sort of Object.keys(totals)) totals[sort] += scheduler.counts[sort];
   });
 
   test("each sort of trouble took place", () => {
