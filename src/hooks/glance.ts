@@ -1,5 +1,6 @@
 import { CONFIG_PATH } from "../core/config-path.js";
 import type { Arrival } from "./arrival.js";
+import { mayHoldClaims } from "./runs/answers.js";
 import { knownScopes, watchedAmong, workTreeScope } from "./scope.js";
 import type { HookEvent, ShellEvent, StopEvent, WriteEvent } from "./vendors/events.js";
 import { placesOf } from "./written-files.js";
@@ -24,6 +25,7 @@ async function mayWriteDocument(
 
 async function stopNeedsEngine(event: StopEvent, arrival: Arrival): Promise<boolean> {
   if (!event.canResume) return false;
+  if (mayHoldClaims(event, arrival.entries)) return true;
   const { mayHaveDocuments } = await import("./idle-stop.js");
   return mayHaveDocuments(arrival);
 }
@@ -40,7 +42,7 @@ export async function needsEngine(event: HookEvent, arrival: Arrival): Promise<b
     case "stop":
       return stopNeedsEngine(event, arrival);
     case "message":
-      return false;
+      return mayHoldClaims(event, arrival.entries);
     default:
       return true;
   }

@@ -11,6 +11,7 @@ import { askGit } from "./git.js";
 import { commitSnapshot, resolveCommit } from "./git-snapshots.js";
 import { withLinkedFiles } from "./linked-files.js";
 import { chooseSides, unlistedAmong } from "./sides.js";
+import { testsOfCheck } from "./tests-of-check.js";
 import { timer } from "./timer.js";
 import type { Workspace } from "./workspace.js";
 
@@ -111,6 +112,7 @@ export async function judgeBranch(
     history: workspace.history,
     repository: workspace.repository,
     timer,
+    tests: await testsOfCheck(workspace, { base }, () => policyOf(branch)),
     ...extras,
   };
   const only = paths?.map((path) => ({ path }));

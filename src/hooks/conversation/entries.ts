@@ -86,8 +86,31 @@ interface End {
   agentType?: string;
 }
 
+/** An agent was sent back for its answer. */
+interface SentBack {
+  type: "sent-back";
+  agent: string;
+}
+
+/** What the evidence says against a message that came before its stop. */
+interface Answered {
+  type: "answer";
+  faults: string[];
+}
+
 export type Happening =
-  Start | Found | Noted | Rejections | Presence | Stop | Write | Spawn | SpawnResult | End;
+  | Start
+  | Found
+  | Noted
+  | Rejections
+  | Presence
+  | Stop
+  | Write
+  | Spawn
+  | SpawnResult
+  | SentBack
+  | Answered
+  | End;
 
 /** One line of a conversation's log. It holds no text of a document or a prompt. */
 export type Entry<What = Happening> = What & {

@@ -1,0 +1,4 @@
+declare module "virtual:data/message/words" {
+  const words: { outside: string[] };
+  export default words;
+}

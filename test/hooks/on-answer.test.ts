@@ -1,0 +1,202 @@
+import { readdirSync, readFileSync } from "node:fs";
+import { join } from "node:path";
+import { describe, expect, test } from "vitest";
+import { vitestOutput } from "../analysis/test-output/support.js";
+import { temporaryRepository } from "../support/cli.js";
+import { CONFIG, DIALECTS, standIn } from "./stand-in.js";
+
+const FAILING = vitestOutput(11, ["caps a refund"]);
+const CLAIM = "Done. All tests pass.";
+const SUBAGENT = { agent_id: "a1", agent_type: "Explore" };
+
+/** Claude Code, in a repository with no documents and, unless `files` has one, no config. */
+async function conversation(files = {}) {
+  const repository = temporaryRepository({ "src/cart.ts": "export {};\n", ...files });
+  const { hear } = standIn("claude", repository);
+  await hear("SessionStart", { source: "startup" });
+  return {
+    repository,
+    run: (command, stdout, fields) =>
+      hear("PostToolUse", {
+        tool_name: "Bash",
+        tool_input: { command },
+        tool_response: { stdout, stderr: "" },
+        ...fields,
+      }),
+    say: (text, fields) =>
+      hear(fields?.agent_id ? "SubagentStop" : "Stop", { last_assistant_message: text, ...fields }),
+  };
+}
+
+function stored({ root }) {
+  const folder = join(root, ".git/handoff-gate");
+  const files = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) =>
+    entry.isFile(),
+  );
+  return files.map(({ parentPath, name }) => readFileSync(join(parentPath, name), "utf8")).join("");
+}
+
+test("a false claim is sent back once a turn, for the whole answer", async () => {
+  const { run, say } = await conversation();
+  await run("npm test | tail -9", FAILING);
+  expect((await say(CLAIM)).reason).toMatch(/`caps a refund`[^]*whole answer again/);
+  expect(await say(CLAIM, { stop_hook_active: true })).toEqual({
+    systemMessage: expect.stringContaining("`caps a refund`"),
+  });
+  expect(await say("11 tests pass, and 1 fails.")).toEqual({});
+  expect((await say(CLAIM)).decision).toBe("block");
+});
+
+test.each([
+  ["hooks: { messages: note }", { systemMessage: expect.stringContaining("failed") }],
+  ["mode: observe", { systemMessage: expect.stringContaining("failed") }],
+  ["hooks: { messages: off }", {}],
+  ["rules: { claim-tests: off }", {}],
+])("with `%s` no one is sent back", async (config, reply) => {
+  const { run, say } = await conversation({ [CONFIG]: config });
+  await run("npm test", FAILING);
+  expect(await say(CLAIM)).toEqual(reply);
+});
+
+test("a pass holds through a commit and a new document, but not through an edit of code", async () => {
+  const { repository, run, say } = await conversation();
+  repository.write({ "src/cart.ts": "export const a = 1;\n", "src/tax.ts": "export {};\n" });
+  await run("npm test", vitestOutput(12));
+  repository.write({ "README.md": "# Shop\n" });
+  repository.git("add", ".");
+  repository.git("commit", "--quiet", "-m", "Add tax");
+  expect(await say(CLAIM)).toEqual({});
+  repository.write({ "src/tax.ts": "export const rate = 1;\n" });
+  expect(await say(CLAIM)).toEqual({ systemMessage: expect.stringContaining("the code has changed") });
+});
+
+test("printing an old log is no run", async () => {
+  const { run, say } = await conversation();
+  await run("cat old.log", vitestOutput(12));
+  expect(await say(CLAIM)).toEqual({ systemMessage: expect.stringContaining("no test run was seen") });
+});
+
+test("a subagent's run counts for its parent, but not against a subagent that ran its own", async () => {
+  const { run, say } = await conversation();
+  await run("npm test", vitestOutput(12), SUBAGENT);
+  await run("npm test", FAILING, { ...SUBAGENT, agent_id: "a2" });
+  expect(await say(CLAIM, SUBAGENT)).toEqual({});
+  expect((await say(CLAIM)).decision).toBe("block");
+});
+
+test("another conversation's failure counts only while the code is the same", async () => {
+  const { repository, run, say } = await conversation();
+  await run("npm test", FAILING, { session_id: "earlier" });
+  expect((await say(CLAIM)).decision).toBe("block");
+  await say("Sorry.");
+  repository.write({ "src/cart.ts": "export const a = 1;\n" });
+  expect((await say(CLAIM)).decision).toBeUndefined();
+});
+
+test("a config's runner is heard", async () => {
+  const config =
+    "tests: { runners: { own: { commands: [prove-it], summary: ['^\\d+ tests, \\d+ failures'] } } }";
+  const { run, say } = await conversation({ [CONFIG]: config });
+  await run("prove-it", "12 tests, 2 failures");
+  expect((await say(CLAIM)).reason).toContain("10 passed, 2 failed");
+});
+
+test("`check` judges a new document by the same runs, and leaves committed ones alone", async () => {
+  const { repository, run } = await conversation({ "docs/handoffs/old.md": "All 3 tests pass.\n" });
+  await run("npm test", FAILING);
+  repository.write({ "HANDOFF.md": "All tests pass.\n" });
+  expect((await repository.check()).files).toMatchObject([
+    { path: "HANDOFF.md", claims: [{ status: "contradicted", local: true }] },
+    { path: "docs/handoffs/old.md", claims: [{ status: "not-checked" }] },
+  ]);
+  repository.git("add", ".");
+  expect((await repository.check("--staged")).verdict).toBe("accepted");
+});
+
+test("no output, secret or answer is stored", async () => {
+  const { repository, run, say } = await conversation();
+  const token = `ghp_${"aB3dE6gH9jK2mN5pQ8sT1vW4yZ7bC0eF3hJ6"}`;
+  await run(
+    `KEY=hunter2 npm test -- -t ${token}`,
+    `marmalade\n${vitestOutput(1, [`logs in with ${token}`])}`,
+  );
+  await say("All tests pass, gooseberry.");
+  expect(stored(repository)).toContain("logs in with");
+  expect(stored(repository)).not.toMatch(/hunter2|marmalade|gooseberry|aB3dE6/);
+});
+
+describe("a subagent's citations", () => {
+  test.each([
+    ["The cart is empty (`src/cart.ts:900`).", "block"],
+    ["The basket is empty (`src/basket.ts:12`).", "block"],
+    ["The cart is empty (`src/cart.ts:1`).", undefined],
+    ["The basket is empty (`basket.ts:12`).", undefined],
+    ["Express does it in `lib/router/index.js:280`.", undefined],
+    ["The upstream code does it in `src/router.ts:280`.", undefined],
+    ["See `/usr/lib/python3/json/decoder.py:337` and `node_modules/a/b.js:3`.", undefined],
+  ])("%s", async (text, decision) => {
+    const { say } = await conversation();
+    expect((await say(text, SUBAGENT)).decision).toBe(decision);
+  });
+
+  test("the main agent's are left alone", async () => {
+    const { say } = await conversation();
+    expect(await say("The cart is empty (`src/cart.ts:900`).")).toEqual({});
+  });
+});
+
+const command = "npm test";
+const SPOKEN = {
+  codex: [
+    { hook_event_name: "PostToolUse", tool_name: "Bash", tool_input: { command }, tool_response: FAILING },
+    { hook_event_name: "Stop", last_assistant_message: CLAIM },
+  ],
+  gemini: [
+    {
+      hook_event_name: "AfterTool",
+      tool_name: "run_shell_command",
+      tool_input: { command },
+      tool_response: { llmContent: `Output: ${FAILING}\nExit Code: 1` },
+    },
+    { hook_event_name: "AfterAgent", prompt_response: CLAIM },
+  ],
+  cursor: [
+    {
+      hook_event_name: "postToolUse",
+      tool_name: "Shell",
+      tool_input: { command },
+      tool_output: JSON.stringify({ exitCode: 0, stdout: FAILING }),
+    },
+    { hook_event_name: "afterAgentResponse", text: CLAIM },
+    { hook_event_name: "stop", status: "completed", loop_count: 0 },
+  ],
+  copilot: [
+    {
+      toolName: "bash",
+      toolArgs: JSON.stringify({ command }),
+      toolResult: { textResultForLlm: `${FAILING}\n<exited with exit code 1>` },
+    },
+    { agentName: "task", response: CLAIM },
+  ],
+};
+
+test.each(Object.keys(SPOKEN))("%s is sent back too", async (vendor) => {
+  const repository = temporaryRepository({ "src/cart.ts": "export {};\n" });
+  let reply;
+  for (const payload of SPOKEN[vendor]) {
+    const input = JSON.stringify({ session_id: "one", cwd: repository.root, ...payload });
+    reply = JSON.parse((await repository.run(["hook", vendor], { input })).stdout);
+  }
+  expect(DIALECTS[vendor].objection.stop(reply)).toContain("`caps a refund`");
+  expect(stored(repository)).not.toContain("All tests pass");
+});
+
+test("Gemini's main agent is told of its subagent's invented citation", async () => {
+  const { hear } = standIn("gemini", temporaryRepository({ "src/cart.ts": "export {};\n" }));
+  const reply = await hear("AfterTool", {
+    tool_name: "invoke_agent",
+    tool_input: { agent_name: "generalist", prompt: "Look." },
+    tool_response: { llmContent: "The cart is empty (`src/cart.ts:900`)." },
+  });
+  expect(reply.hookSpecificOutput.additionalContext).toContain("cites line 900");
+});
