@@ -33,3 +33,4 @@ kinds:
     template: builtin:common/templates/freeform.md
     rules:
       syntax: error
+      template-blank: error

@@ -44,10 +44,10 @@ kinds:
         field: score
         sections: [Observable Truths]
         column: Status
-        met: [verified, passed, pass]
-        unmet: [failed, fail, not verified]
+        met: [verified, passed, pass, ✅, ✓, ✔, ☑, 🟢, ":white_check_mark:"]
+        unmet: [failed, fail, not verified, not met, unmet, missing, "no", ❌, ✗, ✘, ✖, ✕, ×, ❎, 🔴, ⛔, 🚫, ":x:"]
         excused: [overrides, deferred]
-        verdict: { field: status, passing: *passing }
+        verdict: { field: status, passing: *passing, failing: gaps_found }
       gsd-status:
         use: one-of
         summary: A verification's status is one that GSD acts on.
@@ -73,7 +73,8 @@ kinds:
       gsd-gaps-listed:
         use: assert
         summary: A verification that found gaps lists them, so that they can be planned.
-        severity: warning
+        # Admitting a gap must never look worse than hiding it.
+        severity: notice
         if: normal(dig(doc, 'status')) == 'gaps found'
         that: filled(dig(doc, 'gaps'))
         at: doc.status

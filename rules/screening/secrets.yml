@@ -61,8 +61,8 @@ patterns:
     pattern: '\b(?:Bearer|Authorization["'']?: ["'']?(?:Basic|token)) ([\w.~+/-]{20,}={0,2})'
     ignoreCase: true
     random: true
-  - name: a key or password
-    pattern: '(?:api[_ -]?key|(?:access|secret|private)[_ -]?key|secret|(?<!(?:page|next|continuation|cursor)[_ -]?)token|passw(?:or)?d)["''`*]{0,3}[ \t]{0,8}(?:=>|:=|[:=])[ \t*]{0,8}["''`]?([\w+/-]{16,512}={0,2})(?![\w+/(-]|\.\w|\.\.)'
+  - name: a key or password # It may follow a numeric id, as in `ID|SECRET`.
+    pattern: '(?:api[_ -]?key|(?:access|secret|private)[_ -]?key|secret|(?<!(?:page|next|continuation|cursor)[_ -]?)token|passw(?:or)?d)["''`*]{0,3}[ \t]{0,8}(?:=>|:=|[:=])[ \t*]{0,8}["''`]?(?:\d{1,20}\\?[|:])?([\w+/-]{16,512}={0,2})(?![\w+/(-]|\.\w|\.\.)'
     ignoreCase: true
     random: true
   - name: a password
@@ -70,13 +70,14 @@ patterns:
     ignoreCase: true
     random: true
 
-# A value that holds one of these patterns is a stand-in, or an example from a vendor's manual.
+# A value that holds one of these patterns is a stand-in, an example from a vendor's manual, or public.
 placeholders:
   - x{5}|X{5}|0{12}|\*{3}|\.{3}|…
   - EXAMPLE|[Ee]xample|REDACTED|[Rr]edacted|PLACEHOLDER|[Pp]laceholder|YOUR|[Yy]our[_-]
   - \.eyJzdWIiOiIxMjM0NTY3ODkwIiwibmFtZSI6IkpvaG4gRG9lIi # jwt.io's John Doe
   - _test_4eC39HqLyjW # Stripe's manual
   - ^Eby8vdM02xNOcqFl # the Azure storage emulator
+  - ^0[xX][a-fA-F\d]{40}$ # a blockchain address
 
 # A password made of nothing but these words is a stand-in too.
 # biome-ignore format: a line for each word would bury the lists.

@@ -1,3 +1,5 @@
+import { legacyHookDecode } from "@exodus/bytes/encoding-lite.js";
+
 /** Offsets into a document's text; the end is exclusive. */
 export interface Span {
   start: number;
@@ -10,9 +12,8 @@ export interface Position {
   column: number;
 }
 
-/** UTF-8 as text, without its byte-order mark and with `\n` line ends. */
-export const decodeText = (bytes: Uint8Array): string =>
-  new TextDecoder().decode(bytes).replace(/\r\n?/g, "\n");
+/** Bytes as text with `\n` line ends: UTF-8, unless a byte-order mark says UTF-16. */
+export const decodeText = (bytes: Uint8Array): string => legacyHookDecode(bytes).replace(/\r\n?/g, "\n");
 
 /** The index of the last item that starts at or before `offset`, or -1. */
 export function lastStartingBy(length: number, startOf: (index: number) => number, offset: number): number {

@@ -44,6 +44,10 @@ export function countLines(text: string): number {
 export const isOutside = (path: string): boolean =>
   path === ".." || path.startsWith("../") || posix.isAbsolute(path);
 
+/** Where a symlink at `path` leads. */
+export const linkTarget = (path: string, text: string): string =>
+  posix.isAbsolute(text) ? text : posix.join(posix.dirname(path), text);
+
 async function load(snapshot: Snapshot, path: string, hops = 0): Promise<TreeFile> {
   if (isOutside(posix.normalize(path)) || hops > MAX_SYMLINK_HOPS) return { type: "outside" };
   const entry = await snapshot.stat(path);
@@ -51,9 +55,7 @@ async function load(snapshot: Snapshot, path: string, hops = 0): Promise<TreeFil
   if (entry.type === "submodule") return { type: "submodule" };
   if (entry.size > MAX_READ_BYTES) return { type: "too-large" };
   const text = decodeText(await snapshot.read(path));
-  if (entry.type === "symlink") {
-    return load(snapshot, posix.isAbsolute(text) ? text : posix.join(posix.dirname(path), text), hops + 1);
-  }
+  if (entry.type === "symlink") return load(snapshot, linkTarget(path, text), hops + 1);
   return text.includes("\0") ? { type: "binary" } : { type: "text", text, lineCount: countLines(text) };
 }
 

@@ -15,7 +15,7 @@ export const untimed = {
 /**
  * Checks one document in a repository held in memory, and returns its result.
  * `base` (its earlier text) or `baseFiles` (default: `files`) make it a change since a merge base.
- * `changes` lists what else differs. Without `kind`, the path decides.
+ * `previousPath` makes it a rename, and `changes` lists what else differs. Without `kind`, the path decides.
  */
 export async function check(text, options = {}) {
   const {
@@ -25,6 +25,7 @@ export async function check(text, options = {}) {
     config,
     base,
     baseFiles,
+    previousPath,
     author,
     changes: others = [],
     ...around
@@ -42,7 +43,8 @@ export async function check(text, options = {}) {
     ...configFile,
     ...(base !== undefined && { [path]: base }),
   });
-  const changes = [{ path, status: base === undefined ? "added" : "modified" }, ...others];
+  const status = base === undefined ? "added" : "modified";
+  const changes = [previousPath ? { path, previousPath, status: "renamed" } : { path, status }, ...others];
   const { verdict } = await checkChanges(
     { ...surroundings, mergeBase, policySource: mergeBase, changes },
     { only },

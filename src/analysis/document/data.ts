@@ -33,6 +33,11 @@ export const tooDeep = (at: Span) =>
 export const repeatedKey = (at: Span, key: string) =>
   new DataFault(at, `The key ${quote(key)} is repeated.`, "Keep one of the two, or rename one.");
 
+export const MERGE_CONFLICT = {
+  message: "The file holds a merge conflict.",
+  fix: "Resolve it, and remove the markers.",
+};
+
 /** Text that is no part of the data, and that each parser would report as something else. */
 export function strayText(text: string, at: Span): DataFault | undefined {
   const stray = /^(?:(```|~~~).*|<{7} .*)/m.exec(text);
@@ -41,7 +46,7 @@ export function strayText(text: string, at: Span): DataFault | undefined {
   const line = { start: stray.index, end: stray.index + stray[0].length };
   return stray[1]
     ? new DataFault(line, "The data is wrapped in a Markdown code fence.", "Remove both fence lines.")
-    : new DataFault(line, "The file holds a merge conflict.", "Resolve it, and remove the markers.");
+    : new DataFault(line, MERGE_CONFLICT.message, MERGE_CONFLICT.fix);
 }
 
 function childOf(place: Place, key: string | number): Place | undefined {

@@ -1,6 +1,8 @@
 const MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"];
 const ISO =
   /^(\d{4})-?(\d\d)-?(\d\d)T(\d\d):?(\d\d)(?::?(\d\d)(?:[.,]\d+)?)?(?:Z|[+-](?:[01]\d|2[0-3])(?::?[0-5]\d)?)?$/;
+/** RFC 3339 allows a space for the `T`, and always gives the zone. */
+const RFC_3339 = /^\d{4}-\d\d-\d\d[ t]\d\d:\d\d:\d\d(?:\.\d+)?(?:z|[+-]\d\d(?::?\d\d)?)$/i;
 const TIME = /(?<![\d:+])(\d{1,2}):(\d\d)(?::(\d\d)([.,]\d+)?)?(?: ?([ap])\.?m\b\.?)?(.*)$/i;
 const ZONE = /^\(?(?:z|utc|gmt)? ?(?:([+-])(\d\d?):?(\d\d)?)?\)?$/i;
 /** `date` prints the year last, and Go and others name the zone after giving it. */
@@ -14,9 +16,12 @@ function isRealDay([year, month, day]: Day): boolean {
   return date.getUTCMonth() === month - 1 && date.getUTCDate() === day;
 }
 
+export const asIso = (text: string): string =>
+  RFC_3339.test(text) ? text.replace(" ", "T").toUpperCase() : text;
+
 /** Whether text has the shape of an ISO 8601 date and time, and whether that moment exists. */
 export function isoValidity(text: string): "real" | "impossible" | "not-iso" {
-  const parts = ISO.exec(text)
+  const parts = ISO.exec(asIso(text))
     ?.slice(1)
     .map((part) => Number(part ?? 0));
   if (!parts) return "not-iso";

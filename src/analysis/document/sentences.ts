@@ -11,7 +11,8 @@ export interface Sentence {
   endIsDoubtful: boolean;
 }
 
-const STOP = /[.!?…]+["'”’)\]]*|[。！？｡؟।]+[」』”’）)]*/g;
+/** A stop with its closing marks, then any footnote references. */
+const STOP = /([.!?…]+["'”’)\]]*|[。！？｡؟।]+[」』”’）)]*)(?:\[\^[^\]\s]{1,40}\]|\[\d{1,3}\]|[⁰¹²³⁴-⁹])*/g;
 const QUOTATION = /(?<!\S)["“][^\s"“”][^"“”]{0,200}["”]/g;
 const LONGEST_WORD = 40;
 
@@ -55,8 +56,8 @@ export function splitSentences(text: string, abbreviations: Abbreviations): Sent
     if (/[\p{L}\p{N}]/u.test(sentence)) sentences.push({ text: sentence, endIsDoubtful });
     start = end;
   };
-  for (const { 0: stop, index } of masked.matchAll(STOP)) {
-    const end = index + stop.length;
+  for (const { 0: whole, 1: stop = "", index } of masked.matchAll(STOP)) {
+    const end = index + whole.length;
     const verdict = judgeStop(
       masked.slice(Math.max(start, index - LONGEST_WORD), index),
       stop,

@@ -26,6 +26,9 @@ import { explainYamlError } from "./yaml-errors.js";
 const MAX_ALIASED_SIZE = 1_000_000;
 const VALUE_SIZE = 10;
 
+/** A line that is more than a document marker or a comment. A file may end in `---`, as front matter does. */
+const HOLDS_DATA = /^(?!(?:---|\.\.\.)?[ \t]*(?:#.*)?$)/m;
+
 const spanOf = (node: ParsedNode): Span => ({ start: node.range[0], end: node.range[1] });
 
 interface Anchor {
@@ -134,7 +137,9 @@ export function parseYaml(text: string, span: Span): ParsedData {
       prettyErrors: false,
       logLevel: "error",
     });
-    const [error] = document.errors;
+    const error = document.errors.find(
+      ({ code, pos }) => code !== "MULTIPLE_DOCS" || HOLDS_DATA.test(padded.slice(pos[0])),
+    );
     if (error) throw explainYamlError(error, padded);
     if (!document.contents) throw emptyData();
     const root = new Layout().of(document.contents, 0);

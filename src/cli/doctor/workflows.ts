@@ -1,6 +1,7 @@
 import { parseDocument } from "yaml";
 import { isRecord, valueAt } from "../../core/objects.js";
 import type { Snapshot } from "../../core/snapshot.js";
+import { decodeText } from "../../core/source.js";
 import { quote } from "../../core/words.js";
 import type { Settings } from "../../engine/config/settings.js";
 import { fine, gap, type Observation, problem } from "./observation.js";
@@ -99,7 +100,7 @@ export async function examineWorkflows(workTree: Snapshot, runner: Runner): Prom
   const observations: Observation[] = [];
   const events = new Set<string>();
   for (const path of (await workTree.list()).filter((each) => WORKFLOW.test(each))) {
-    const text = new TextDecoder().decode(await workTree.read(path));
+    const text = decodeText(await workTree.read(path));
     if (!/handoff-gate/i.test(text)) continue;
     const document = parseDocument(text);
     if (document.errors[0]) {

@@ -96,6 +96,9 @@ export class Gate {
       target.text === undefined ? this.#around.head : memorySnapshot({ [target.path]: target.text });
     const reading = await readDocument(holder, target.path, limits["file-bytes"]);
     if (!reading) throw new Error(`There is no file at ${quote(target.path, 300)}.`);
+    // A link such as `latest.md` adds no text: its target is judged under its own name.
+    if (reading.linked !== undefined && !target.named && this.#policy.router.covers(reading.linked))
+      return undefined;
     const refuse = (finding: Finding) => this.refused(target, reading.contentHash, finding);
     if ("refusal" in reading) return refuse(reading.refusal);
     try {

@@ -1,6 +1,6 @@
 /** Findings that the gate itself makes. */
 export const GATE_RULES: Record<string, string> = {
-  "file-type": "A document is a regular UTF-8 text file, not a symlink, a submodule or binary.",
+  "file-type": "A document is a text file, or a link to one of the same format in the repository.",
   "file-size": "A document is within `limits.file-bytes`.",
   "total-size": "The changed documents together are within `limits.total-bytes`.",
   "time-limit":

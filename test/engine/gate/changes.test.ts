@@ -174,7 +174,7 @@ describe("limits", () => {
   test.each([
     ["too large", "x".repeat(256 * 1024 + 1), "file-size"],
     ["binary", Uint8Array.of(137, 80, 0, 1), "file-type"],
-    ["UTF-16", Buffer.from(report(), "utf16le"), "file-type"],
+    ["UTF-16 with no byte-order mark", Buffer.from(report(), "utf16le"), "file-type"],
     ["small, but stalling the parser", slow, "time-limit"],
   ])("a file that is %s is refused, and the others are checked", async (_, content, rule) => {
     expect(outline(await judge(hasty, { [PATH]: content, "reports/b.md": BAD }))).toEqual([

@@ -19,9 +19,11 @@ const options = z.strictObject({
     .default([])
     .describe("Lists in the front matter, each of whose items excuses one failed row."),
   verdict: z
-    .strictObject({ field: z.string(), passing: words })
+    .strictObject({ field: z.string(), passing: words, failing: z.string().optional() })
     .optional()
-    .describe("The field that holds the verdict, and its values that allow no failed row."),
+    .describe(
+      "The field that holds the verdict, its values that allow no failed row, and the one that admits it.",
+    ),
 });
 type Options = z.output<typeof options>;
 
@@ -55,11 +57,14 @@ function scoredSections({ markdown }: Document, { sections }: Options): Span[] {
   return found;
 }
 
+/** A result's words or, if it has none, its mark. */
+const resultKey = (text: string) => normalKey(text) || text.replace(/[\s`\p{Variation_Selector}]/gu, "");
+
 /** A result with a remark, such as `FAILED, since fixed`, is unclear. */
 function resultsIn({ markdown }: Document, sections: readonly Span[], settings: Options): Result[] {
   if (!markdown) return [];
-  const keyOf = (cell: Span) => normalKey(markdown.visibleText(cell));
-  const [met, unmet] = [settings.met.map(normalKey), settings.unmet.map(normalKey)];
+  const keyOf = (cell: Span) => resultKey(markdown.visibleText(cell));
+  const [met, unmet] = [settings.met.map(resultKey), settings.unmet.map(resultKey)];
   let column = -1;
   return sections
     .flatMap((section) => spansWithin(markdown.blocks, section))
@@ -100,14 +105,15 @@ function scoreProblems(
   return met > total - failures ? [problem] : [];
 }
 
-function failedRows({ source }: Document, { results, failures, pass }: Table): Problem[] {
+function failedRows({ source }: Document, { results, failures, pass }: Table, failing?: string): Problem[] {
   if (!pass || failures === 0) return [];
+  const admission = failing === undefined ? "a value that admits the failure" : quote(failing);
   return results
     .filter(({ outcome }) => outcome === "unmet")
     .map(({ at, row }) => ({
       at,
       message: `This row failed, but ${quote(pass.key)} is ${quote(pass.value)}.`,
-      fix: `Change ${quote(pass.key)} to say so. If the row is met now, check it again and update it.`,
+      fix: `Set ${quote(pass.key)} to ${admission} and keep the row. Or do the work, check it again and update the row.`,
       subject: source.slice({ start: row.start, end: at.start }).replace(/^[\s|\d]+/, ""),
     }));
 }
@@ -146,7 +152,7 @@ export const scoreTable = defineRule({
     return [
       ...header.flatMap((score) => scoreProblems(score, table, "header score")),
       ...below.flatMap((score) => scoreProblems(score, table, "table score")),
-      ...failedRows(document, table),
+      ...failedRows(document, table, settings.verdict?.failing),
     ];
   },
 });

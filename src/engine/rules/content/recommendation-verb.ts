@@ -67,7 +67,7 @@ export const recommendationVerb = defineRule({
         {
           at,
           message: "There are no recommendations, and no reason is given.",
-          fix: "Say why, as in `None: every check passed.`",
+          fix: "After `None:`, say in your own words why nothing is needed. If something is, recommend it.",
           subject: "reason",
         },
       ];

@@ -6,12 +6,15 @@ import { type WrittenSection } from "../../contract/sections.js";
 
 export const section = z.string().default("Summary");
 
-/** Undefined for a block that is not prose, such as code. */
+const FOOTNOTE = /^\[\^[^\]\s]+\]:/;
+
+/** Undefined for a block that is not the section's prose, such as code or a footnote. */
 export function proseIn(
   { document }: RuleContext,
   { markdown }: WrittenSection,
   block: Block,
 ): string | undefined {
+  if (FOOTNOTE.test(document.source.slice(block))) return undefined;
   if (block.type === "paragraph") return markdown.visibleText(block);
   if (block.type === "row") return block.cells.map((cell) => markdown.visibleText(cell)).join(" ");
   if (block.type !== "html") return undefined;

@@ -7,13 +7,17 @@ export const secret = defineRule({
   severity: "error",
   options: noOptions,
   readsRawText: true,
-  check: ({ screening }) =>
-    screening.secrets.map(({ start, end, name }) => ({
+  check({ document, change, screening }) {
+    const isMoved = change.previous !== undefined && change.previous.path !== document.path;
+    return screening.secrets.map(({ start, end, name }) => ({
       at: { start, end },
       message: `This looks like ${name}. A document must hold no credential.`,
       fix: "Replace it with a placeholder such as `${TOKEN}`. If it is real and was pushed, have its owner revoke it: it stays in the git history.",
       // Even a hash would let a weak password be guessed.
       subject: name,
       standing: true,
-    })),
+      // Moving a file publishes nothing new.
+      atMost: isMoved && !change.isNew({ start, end }) ? "warning" : "error",
+    }));
+  },
 });

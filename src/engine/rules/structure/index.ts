@@ -6,6 +6,7 @@ import { requiredSections } from "./required-sections.js";
 import { requiredText } from "./required-text.js";
 import { schema } from "./schema.js";
 import { syntax } from "./syntax.js";
+import { templateBlank } from "./template-blank.js";
 import { timestamp } from "./timestamp.js";
 import { title } from "./title.js";
 
@@ -18,5 +19,6 @@ export const structureRules: Rule[] = [
   requiredSections,
   requiredText,
   placeholder,
+  templateBlank,
   schema,
 ];

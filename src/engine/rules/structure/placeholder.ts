@@ -5,8 +5,7 @@ import { valueAt } from "../../../core/objects.js";
 import { quote } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem, type RuleContext } from "../../contract/rule.js";
 import { contentOf, findSection, holdsOnlyTemplateText, mainSections } from "../../contract/sections.js";
-
-const FIX = "Replace it with the real content.";
+import { blanksLeft, FILL_IT_IN } from "./template-blank.js";
 
 /** What the kind's `required-fields` or `required-sections` asks for. */
 function required({ kind }: RuleContext, what: "fields" | "sections"): string[] {
@@ -41,7 +40,7 @@ function fieldProblems(context: RuleContext): Problem[] {
     .map((field) => ({
       at: field,
       message: `${quote(field.key)} is still template text: ${quote(field.value)}.`,
-      fix: FIX,
+      fix: FILL_IT_IN,
       subject: field.key,
     }));
 }
@@ -52,7 +51,7 @@ function nestedValueProblems({ document }: RuleContext): Problem[] {
     .map((string) => ({
       at: string,
       message: `${quote(string.path.join("."))} is still template text: ${quote(string.value)}.`,
-      fix: FIX,
+      fix: FILL_IT_IN,
       subject: string.path.filter((key) => typeof key === "string").join("."),
       // Deep in the data, brackets may be part of a payload.
       atMost: string.path.length > 3 ? "warning" : "error",
@@ -74,14 +73,19 @@ function sectionProblems(context: RuleContext): Problem[] {
       {
         at: blocks[0],
         message: `The section ${quote(title)} is still template text.`,
-        fix: FIX,
+        fix: FILL_IT_IN,
         subject: title,
       },
     ];
   });
   const title = document.markdown?.sections[0]?.heading;
   if (title && isTemplateText(title.title))
-    problems.push({ at: title, message: "The title is still template text.", fix: FIX, subject: "title" });
+    problems.push({
+      at: title,
+      message: "The title is still template text.",
+      fix: FILL_IT_IN,
+      subject: "title",
+    });
   return problems;
 }
 
@@ -91,9 +95,14 @@ export const placeholder = defineRule({
   summary: "No field or required section is left as template text.",
   severity: "error",
   options: noOptions,
-  check: (context) => [
-    ...fieldProblems(context),
-    ...nestedValueProblems(context),
-    ...sectionProblems(context),
-  ],
+  *check(context) {
+    const problems = [
+      ...fieldProblems(context),
+      ...nestedValueProblems(context),
+      ...sectionProblems(context),
+    ];
+    const lineOf = ({ at }: Problem) => context.document.source.position(at?.start ?? 0).line;
+    const reported = new Set(problems.map(lineOf));
+    return [...problems, ...(yield* blanksLeft(context)).filter((blank) => !reported.has(lineOf(blank)))];
+  },
 });

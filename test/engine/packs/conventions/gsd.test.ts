@@ -48,7 +48,7 @@ testRule("gsd-gaps-listed", verification, [
   {
     name: "none listed",
     text: frontMatter({ status: "gaps_found", gaps: [] }),
-    expected: [warning({ line: 2 })],
+    expected: [{ severity: "notice", line: 2 }],
   },
   { name: "one listed", text: frontMatter({ status: "gaps_found", gaps: [gap()] }), expected: [] },
   { name: "a pass needs none", text: frontMatter({ status: "passed" }), expected: [] },

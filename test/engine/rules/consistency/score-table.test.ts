@@ -26,6 +26,12 @@ testRule("score-table", verification, [
     expected: [error({ line: 3, column: 8, fix: holding("`1/2`") })],
   },
   { name: "a score left low", text: scored("passed", "1 of 2", table(OK, OK)), expected: [error()] },
+  ...["❌", "✗", "**✖️**", ":x:", "🔴", "❌ MISSING", "❌ No"].map((mark) => ({
+    name: `a pass over a row marked ${mark}`,
+    text: scored("passed", "1/2", table("✅", mark)),
+    expected: [error({ line: 13, fix: holding("`gaps_found`") })],
+  })),
+  { name: "a row marked as doubtful", text: scored("passed", "2/2", table("✔️", "⚠️")), expected: [] },
   { name: "more than all", text: scored("passed", "3/2", "No table.\n"), expected: [error()] },
   {
     name: "an unclear row, counted",

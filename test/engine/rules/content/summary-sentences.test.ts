@@ -18,6 +18,8 @@ testRule("summary-sentences", asReport, [
     "**It works.** See [the page](https://example.com/a.B?c).",
     "- The cache leaks\n- The queue holds",
     'It says "done." That is wrong.',
+    "It charged twice.[^1] That is fixed.[^fix][^2]\n\n[^1]: See the log. It is long. It is dull.",
+    "It charged twice.[1] That is fixed.²",
     'It throws "Bad amount. Try again." on retry. That is wrong. It stays.',
     "**Status:** Failed\n\nOne is here. Two is here. Three is here.",
     "One is here. Two is here.\n\n| Severity | Count |\n|-|-|\n| High | 1 |\n| Low | 1 |",

@@ -20,5 +20,26 @@ testRule("secret", { kind: "freeform" }, [
     text: `${githubToken}\n\nMore.`,
     expected: [{ severity: "error" }],
   },
+  ...[
+    ["an unchanged line", `${githubToken}\n`, "warning"],
+    ["a new line", "Nothing.\n", "error"],
+  ].map(([line, before, severity]) => ({
+    name: `on ${line} of a moved file`,
+    baseFiles: { "old.md": before },
+    previousPath: "old.md",
+    text: `${githubToken}\n`,
+    expected: [{ severity }],
+  })),
+  { name: "a public address", text: `token: 0x${"aB3f9C1d".repeat(5)}`, expected: [] },
+  ...["|", "\\|", ":"].map((joint) => ({
+    name: `after an id and ${joint}`,
+    text: `token = '${"4817".repeat(4)}${joint}${"9f3c1ab7".repeat(4)}'`,
+    expected: [{ severity: "error" }],
+  })),
+  {
+    name: "an id and a hash in a table",
+    text: `|${"4817".repeat(4)}|${"9f3c1ab7".repeat(4)}|`,
+    expected: [],
+  },
   { name: "a variable", text: "Use ${GITHUB_TOKEN}.", expected: [] },
 ]);

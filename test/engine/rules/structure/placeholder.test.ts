@@ -26,6 +26,12 @@ testRule("placeholder", asReport, [
     text: report({ Evidence: "**Claim**: {claim}\n**Evidence**: `src/cache.ts:1`" }),
     expected: [{ line: 22 }],
   },
+  {
+    name: "the template's blank in a section that is not required",
+    kind: "thoughts-handoff",
+    text: "# Handoff\n\n## Tasks\n\nDone.\n\n## Learnings\n\n{what the next agent cannot work out alone}\n",
+    expected: [{ line: 9, severity: "error" }],
+  },
   { name: "the title", text: report({ title: "# [Report title]" }), expected: [{ line: 1 }] },
   { name: "several blanks", text: report({ Summary: "{what}. {result}." }), expected: [{ line: 9 }] },
   { name: "data after a label", text: report({ Findings: "**Payload**: {id, size}" }), expected: [] },

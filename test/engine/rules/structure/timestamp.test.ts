@@ -3,13 +3,19 @@ import { check, holding, testRule } from "../../../support/check.js";
 import { asReport, generated } from "../support.js";
 
 testRule("timestamp", asReport, [
-  ...["2026-03-02T10:00:00.123+05:30", "2026-03-02T10:00", "20260302T100000Z", "`2028-02-29T00:00:00Z`"].map(
-    (value) => ({
-      name: value,
-      text: generated(value),
-      expected: [],
-    }),
-  ),
+  ...[
+    "2026-03-02T10:00:00.123+05:30",
+    "2026-03-02T10:00",
+    "20260302T100000Z",
+    "2026-11-04 09:30:00+00:00",
+    "2026-11-04 09:30:00.25Z",
+    "2026-11-04t09:30:00z",
+    "`2028-02-29T00:00:00Z`",
+  ].map((value) => ({
+    name: value,
+    text: generated(value),
+    expected: [],
+  })),
   ...[
     ["2026-03-02 10:00:00", "2026-03-02T10:00:00"],
     ["2026-03-02 10:00 UTC", "2026-03-02T10:00:00Z"],
