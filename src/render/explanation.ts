@@ -56,6 +56,7 @@ export function renderExplanation(entry: RuleEntry, valueLength?: number): strin
   const paragraphs = [
     `## ${entry.id}`,
     entry.summary,
+    ...(entry.reason ? [`Why: ${entry.reason}`] : []),
     usesOf(entry) + instance,
     ...options,
     ...(entry.example ? exampleOf(entry.example) : []),

@@ -1,4 +1,5 @@
 import examples from "virtual:examples";
+import reasons from "virtual:reasons";
 import * as z from "zod";
 import type { KindRule } from "../contract/rule.js";
 import { rules } from "../rules/index.js";
@@ -29,6 +30,8 @@ export interface Example {
 export interface RuleEntry {
   id: string;
   summary: string;
+  /** Why a built-in rule exists. */
+  reason?: string;
   /** The general rule that it is an instance of. */
   instanceOf?: string;
   /** Whether a config can change or waive it. */
@@ -42,6 +45,8 @@ export function optionsSchemaOf(options: z.ZodType): z.core.JSONSchema.JSONSchem
   const { $schema: _dialect, ...schema } = z.toJSONSchema(options, { io: "input", target: "draft-7" });
   return schema;
 }
+
+const REASONS = new Map(Object.values(reasons).flatMap((pack) => Object.entries(pack.rules)));
 
 /** Every rule, as this policy has it. */
 export function catalogue(policy: Policy): RuleEntry[] {
@@ -58,6 +63,7 @@ export function catalogue(policy: Policy): RuleEntry[] {
       {
         id,
         summary: uses[0]?.summary ?? rule.summary,
+        reason: REASONS.get(id),
         instanceOf: rule.id === id ? undefined : rule.id,
         isConfigurable: true,
         uses: uses.map(({ kind, severity, options }) => ({ kind, severity, options })),
@@ -72,6 +78,7 @@ export function catalogue(policy: Policy): RuleEntry[] {
   const fixed = Object.entries(GATE_RULES).map(([id, summary]) => ({
     id,
     summary,
+    reason: REASONS.get(id),
     isConfigurable: false,
     uses: [],
     options: [],

@@ -9,3 +9,8 @@ declare module "virtual:examples" {
   const examples: Record<string, import("./catalogue.js").Example>;
   export default examples;
 }
+
+declare module "virtual:reasons" {
+  const packs: Record<string, { about: string; rules: Record<string, string> }>;
+  export default packs;
+}
