@@ -15,6 +15,8 @@ inputs:
     description: Gives this instance a comment, a check and a count of its own, where several run on one pull request.
   nudge-token:
     description: Posts the config's `breaker.nudge` comments, for agents that answer only to a person's account.
+  test-results:
+    description: JUnit XML files that claims such as "the tests pass" are checked against. One path or glob a line.
 
 outputs:
   verdict:

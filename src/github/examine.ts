@@ -1,5 +1,5 @@
 import type { Verdict } from "../core/verdict.js";
-import { isFile, isJudged } from "../core/verdict.js";
+import { couldNotCheck, isFile, isJudged } from "../core/verdict.js";
 import { missingDocuments, rememberedKinds, withWaivers, withWithdrawn } from "../engine/breaker/amend.js";
 import { attemptOf, type Provenance } from "../engine/breaker/attempt.js";
 import type { Attempt } from "../engine/breaker/events.js";
@@ -8,6 +8,7 @@ import type { Settings } from "../engine/config/settings.js";
 import type { ChangeRequest, Judgement } from "../engine/gate/request.js";
 import { isByAgent } from "../engine/policy/agents.js";
 import { Bookkeeper } from "./bookkeeper.js";
+import { CommitTests } from "./commit-tests.js";
 import { type Comparison, compare } from "./comparison.js";
 import type { MergeGroup, Outcome } from "./ports.js";
 import { authorshipOf, isFork, type PullRequest, policyOf, type Session } from "./session.js";
@@ -16,6 +17,7 @@ import { authorshipOf, isFork, type PullRequest, policyOf, type Session } from "
 export interface Examination extends Judgement {
   pull: PullRequest;
   bookkeeper: Bookkeeper;
+  tests: CommitTests;
   /** Of each changed path. */
   provenance: Map<string, Provenance>;
   /** Rejected documents that are no longer judged but still there, as when the base has gained them. */
@@ -24,12 +26,13 @@ export interface Examination extends Judgement {
   isQueued: boolean;
 }
 
-export function judgeCommits(
+export async function judgeCommits(
   { flow, objects }: Session,
   commits: Comparison & { head: string; policy: string },
-  extras: Partial<ChangeRequest> = {},
+  extras: Partial<ChangeRequest> & { tests?: CommitTests } = {},
 ): Promise<Judgement> {
-  return flow.judge({
+  const { tests, ...others } = extras;
+  const judgement = await flow.judge({
     head: objects.snapshot(commits.head),
     mergeBase: objects.snapshot(commits.mergeBase),
     policySource: objects.snapshot(commits.policy),
@@ -37,8 +40,12 @@ export function judgeCommits(
     history: objects,
     repository: `${flow.repository.owner}/${flow.repository.repo}`,
     timer: flow.timer,
-    ...extras,
+    ...others,
+    ...(flow.runner === "action" && { tests }),
   });
+  if (tests?.fault === undefined) return judgement;
+  const { settings, verdict } = judgement;
+  return { settings, verdict: { ...couldNotCheck(tests.fault), mode: verdict.mode } };
 }
 
 export async function examine(session: Session, pull: PullRequest, group?: MergeGroup): Promise<Examination> {
@@ -49,6 +56,7 @@ export async function examine(session: Session, pull: PullRequest, group?: Merge
     session.tipOf(pull.base.ref),
   ]);
   const { mergeBase, changes } = await compare(session, group?.base_sha ?? policy, head, pull);
+  const tests = new CommitTests(session, head, pull);
   const judgement = await judgeCommits(
     session,
     { head, policy, mergeBase, changes },
@@ -58,6 +66,7 @@ export async function examine(session: Session, pull: PullRequest, group?: Merge
       rejected: bookkeeper.breaker.rejected ?? [],
       revision: pull.head.sha,
       texts: [{ source: "description", text: pull.body ?? "" }],
+      tests,
       pullRequestHead: group && objects.snapshot(pull.head.sha),
     },
   );
@@ -79,7 +88,7 @@ export async function examine(session: Session, pull: PullRequest, group?: Merge
   for (const { path } of judgement.verdict.error ? [] : bookkeeper.breaker.owed) {
     if (!documents.has(path) && (await objects.find(head, path))) unjudged.add(path);
   }
-  return { ...judgement, pull, bookkeeper, provenance, unjudged, isQueued: group !== undefined };
+  return { ...judgement, pull, bookkeeper, tests, provenance, unjudged, isQueued: group !== undefined };
 }
 
 /** Whether this runner is the one that counts attempts and takes commands. */

@@ -1,3 +1,4 @@
+import type { TestEvidence } from "../analysis/test-output/run.js";
 import type { Timer } from "../core/timer.js";
 import type { Verdict } from "../core/verdict.js";
 import type { LedgerEvent } from "../engine/breaker/events.js";
@@ -50,6 +51,14 @@ export interface Ledger {
   track?(key: LedgerKey, pullRequest: number, isWaiting: boolean): Promise<void>;
 }
 
+/** What a job read from its workflow's files of test results. Empty for a job that has no commit of its own. */
+export interface TestResults {
+  commit?: string;
+  evidence?: TestEvidence;
+  /** Why they cannot be read. */
+  fault?: string;
+}
+
 export interface Flow {
   client: Client;
   repository: { owner: string; repo: string };
@@ -70,6 +79,8 @@ export interface Flow {
   commitStatus?: boolean;
   /** Posts nudges, for agents that answer only to a person's account. */
   nudgeClient?: Client;
+  /** Set only for an Action that is given the input. */
+  testResults?: TestResults;
   /** Hears the id of each check run that is created. */
   onCheck?: (id: number) => void;
   /** Waits between tries of a request. */

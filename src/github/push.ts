@@ -2,6 +2,7 @@ import { memorySnapshot } from "../core/memory-snapshot.js";
 import type { Change } from "../core/snapshot.js";
 import type { Judgement } from "../engine/gate/request.js";
 import { unless } from "./api.js";
+import { CommitTests } from "./commit-tests.js";
 import { compare } from "./comparison.js";
 import { judgeCommits } from "./examine.js";
 import type { Push } from "./ports.js";
@@ -25,6 +26,7 @@ export async function judgePush(session: Session, push: Push, head: string): Pro
   const pushed = before === undefined ? undefined : await since(before);
   const own = isDefault ? undefined : await since(policy);
   const comparison = pushed ?? own;
+  const tests = new CommitTests(session, head);
   if (!comparison) {
     const changes = (await session.objects.files(head)).map(
       ({ path }): Change => ({ path, status: "added" }),
@@ -32,11 +34,11 @@ export async function judgePush(session: Session, push: Push, head: string): Pro
     return judgeCommits(
       session,
       { head, policy, mergeBase: head, changes },
-      { mergeBase: memorySnapshot({}) },
+      { mergeBase: memorySnapshot({}), tests },
     );
   }
   // A merge or a rebase brings in the default branch's documents, which are not the pusher's work.
   const paths = new Set((own ?? comparison).changes.map(({ path }) => path));
   const changes = comparison.changes.filter(({ path }) => paths.has(path));
-  return judgeCommits(session, { head, policy, mergeBase: comparison.mergeBase, changes });
+  return judgeCommits(session, { head, policy, mergeBase: comparison.mergeBase, changes }, { tests });
 }

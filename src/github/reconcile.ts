@@ -71,7 +71,12 @@ export async function preview(session: Session, examination: Examination): Promi
 }
 
 async function recordAttempt(session: Session, examination: Examination): Promise<void> {
-  const { bookkeeper } = examination;
+  const { bookkeeper, tests } = examination;
+  // Without the results, a claim that they contradicted would look repaired, and end the streak.
+  const restsOnTests = bookkeeper.breaker.owed.some(({ faults }) =>
+    faults.some(({ rule }) => rule === "claim-tests"),
+  );
+  if (restsOnTests && tests.areAwaited) return;
   const { attempt, verdict } = currentAttempt(session, examination);
   if (!isNews(bookkeeper.breaker, attempt) || (attempt.documents.length === 0 && !bookkeeper.breaker.latest))
     return;
@@ -118,7 +123,8 @@ async function comment(session: Session, examination: Examination, thread: Threa
   const result = resultOf(session, examination, notes);
   const { verdict, view } = result;
   if (thread.own.length === 0 && !needsComment(session, examination, verdict, view.breaker)) return result;
-  const ledger = flow.ledger ? "" : `\n${writeLedger(bookkeeper.breaker)}`;
+  const results = examination.tests.lineFor(thread);
+  const ledger = flow.ledger ? "" : `${results ? `\n${results}` : ""}\n${writeLedger(bookkeeper.breaker)}`;
   const body = `${writeMarker(flow)}\n${renderComment(verdict, view, MAX_COMMENT_BYTES - ledger.length)}${ledger}`;
   if ((await writeComment(session, thread, body)) || flow.ledger) return result;
   bookkeeper.forgetAttempts();
@@ -172,6 +178,7 @@ export async function reconcileOpen(
     failingTwin(session, pull.head.sha, pull),
     readThread(session, pull.number),
   ]);
+  if (examination.tests.haveChangedIn(thread)) return redo ?? {};
   await bookkeeper.catchUp(thread);
   if (redo?.breaker) bookkeeper.advanceTo(redo.breaker);
   const now = await session.pullRequest(pull.number);

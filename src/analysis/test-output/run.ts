@@ -48,6 +48,11 @@ export interface TestEvidence {
   isComplete?: boolean;
   /** The documents that it bears on. Absent, it bears on all. */
   paths?: readonly string[];
+  /**
+   * For a file of results: what it said of each claim so far, by the claim's digest. With this, a later
+   * check needs none of the file's many names.
+   */
+  weighed?: Map<string, string>;
 }
 
 /** A port, so that the evidence is gathered only for a document that makes a claim. */
@@ -59,10 +64,10 @@ export const MAX_FAILURES = 20;
 
 /** Files of results, as one run of all the tests. With no test that ran, they show nothing. */
 export function resultsEvidence(
-  results: Required<Pick<TestRun, "counts" | "failures" | "passing" | "skipped">>,
+  results: Pick<TestRun, "failures" | "passing" | "skipped"> & { counts: Counts },
 ): TestEvidence {
   const { passed, failed } = results.counts;
   const outcome = failed > 0 ? "failed" : passed > 0 ? "passed" : "unread";
   const whole = { tools: [], runners: [], selection: [], suite: [], isSubset: false, folder: "" };
-  return { origin: "results", runs: [{ ...whole, ...results, outcome }] };
+  return { origin: "results", runs: [{ ...whole, ...results, outcome }], weighed: new Map() };
 }

@@ -5,6 +5,7 @@ import { checkChanges } from "../../engine/gate/changes.js";
 import { timer } from "../../local/timer.js";
 import { Api, permitted, unless } from "../api.js";
 import type { Flow, IssueComment } from "../ports.js";
+import { testResultsOfJob } from "./test-results.js";
 
 const WORKFLOW_LOGIN = "github-actions[bot]";
 
@@ -57,6 +58,7 @@ export async function createFlow(): Promise<Flow> {
     instance: instanceName(),
     commitStatus: core.getInput("commit-status") !== "" && core.getBooleanInput("commit-status"),
     nudgeClient: nudgeToken ? clientFor(nudgeToken) : undefined,
+    testResults: await testResultsOfJob(),
   };
   const api = new Api(options);
   const person = await api.send<{ login: string }>("GET /user").catch(unless(...UNAVAILABLE));

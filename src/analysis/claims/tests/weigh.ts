@@ -1,10 +1,13 @@
+import { digest } from "../../../core/digest.js";
 import type { TestEvidence, TestRun } from "../../test-output/run.js";
 import type { Scope, TestClaim } from "./claim.js";
 import { type Failure, hasSameLimits, isAbout, isNamed, standingFailures } from "./coverage.js";
 
+const OF_A_RUN = ["agrees", "stale", "wrong-count", "old-count", "skipped", "absent"] as const;
+
 /** What the evidence says of a claim. */
 export type Weighing =
-  | { result: "agrees" | "stale" | "wrong-count" | "old-count" | "skipped" | "absent"; run: TestRun }
+  | { result: (typeof OF_A_RUN)[number]; run: TestRun }
   | ({ result: "failed" } & Failure)
   /** The tests that failed may not be the ones that it speaks of. */
   | { result: "others-failed"; run: TestRun }
@@ -97,8 +100,7 @@ function weighName(name: string, evidence: TestEvidence): Weighing {
 const allowsFailure = (claim: TestClaim, { counts }: TestRun): boolean =>
   claim.admitsFailures || (!claim.saysAll && (counts === undefined || (claim.count ?? 0) <= counts.passed));
 
-export function weigher(evidence: TestEvidence | undefined): (claim: TestClaim) => Weighing {
-  if (!evidence) return () => ({ result: "unknown", reason: "no-evidence" });
+function weigherOfRuns(evidence: TestEvidence): (claim: TestClaim) => Weighing {
   const { runs, isComplete } = evidence;
   const failures = standingFailures(evidence);
   const latest = runs.at(-1);
@@ -135,5 +137,24 @@ export function weigher(evidence: TestEvidence | undefined): (claim: TestClaim) 
           : { result: "unknown", reason: "other-tests" };
     const isOpen = weighing.result === "stale" || weighing.result === "unknown";
     return isOpen && isUnreadSince ? { result: "unknown", reason: "unread" } : weighing;
+  };
+}
+
+export function weigher(evidence: TestEvidence | undefined): (claim: TestClaim) => Weighing {
+  if (!evidence) return () => ({ result: "unknown", reason: "no-evidence" });
+  const weigh = weigherOfRuns(evidence);
+  const {
+    weighed,
+    runs: [run],
+  } = evidence;
+  if (!weighed || !run) return weigh;
+  return (claim) => {
+    const key = digest({ ...claim, start: 0, end: 0 });
+    const result = ([...OF_A_RUN, "failed", "others-failed"] as const).find(
+      (each) => each === weighed.get(key),
+    );
+    const weighing = result ? { result, run } : weigh(claim);
+    if (weighing.result !== "unknown") weighed.set(key, weighing.result);
+    return weighing;
   };
 }
