@@ -9,6 +9,7 @@ import { type Order, orderInButton, orderInComment, ordersIn } from "./orders.js
 import type { ButtonPress, Flow, IssueComment, MergeGroup, Outcome, Push } from "./ports.js";
 import { judgePush } from "./push.js";
 import { preview, reconcileOpen } from "./reconcile.js";
+import { successorOf } from "./relatives.js";
 import { isFork, type PullRequest, policyOf, Session } from "./session.js";
 import { confirm, type Redo } from "./staleness.js";
 import { readThread } from "./thread.js";
@@ -65,6 +66,9 @@ async function giveUp(session: Session, outcome: Outcome, reason: string): Promi
 }
 
 /** Any other command can wait for the pull request to be reopened. A halt must bind the next from its branch. */
+const bindsBranch = (closed: PullRequest, trigger?: Order): boolean =>
+  trigger?.instruction.name === "halt" && !closed.merged_at;
+
 async function takeHalt(session: Session, pull: PullRequest, halt: Order): Promise<Bookkeeper> {
   const examination = await examine(session, pull);
   const { bookkeeper, verdict } = examination;
@@ -86,8 +90,9 @@ async function reconcileClosed(
     if (!pull.merged_at) Object.assign(outcome, await preview(session, await examine(session, pull)));
     return undefined;
   }
-  const isHalt = trigger?.instruction.name === "halt" && !pull.merged_at;
-  const bookkeeper = await (isHalt ? takeHalt(session, pull, trigger) : Bookkeeper.open(session, pull));
+  const bookkeeper = await (trigger && bindsBranch(pull, trigger)
+    ? takeHalt(session, pull, trigger)
+    : Bookkeeper.open(session, pull));
   outcome.recorded = bookkeeper.recorded;
   if (pull.merged_at && bookkeeper.breaker.sequence > 0) {
     const [id, sequence] = [`merge:${pull.number}`, bookkeeper.breaker.sequence + 1];
@@ -106,14 +111,18 @@ async function reconcileClosed(
   return twin && reconcileOpen(session, twin, nothingYet());
 }
 
-function reconcile(flow: Flow, pullRequest: number, trigger?: Order): Promise<Outcome> {
-  return run(flow, { pullRequest }, async (session, outcome, redo) => {
+async function reconcile(flow: Flow, pullRequest: number, trigger?: Order): Promise<Outcome> {
+  let successor: number | undefined;
+  const own = await run(flow, { pullRequest }, async (session, outcome, redo) => {
     const pull = await session.pullRequest(pullRequest);
     outcome.headSha = pull.head.sha;
-    return pull.state === "open"
-      ? reconcileOpen(session, pull, outcome, { trigger, redo })
-      : reconcileClosed(session, pull, outcome, trigger);
+    if (pull.state === "open") return reconcileOpen(session, pull, outcome, { trigger, redo });
+    const next = await reconcileClosed(session, pull, outcome, trigger);
+    if (bindsBranch(pull, trigger)) successor = await successorOf(session, pull);
+    return next;
   });
+  // No event tells the branch's open pull request of a halt that was given on a closed one.
+  return successor === undefined || own.failure ? own : reconcile(flow, successor);
 }
 
 /** Works from the pull request as it is now, so a late, repeated or reordered event does no harm. */

@@ -1,6 +1,8 @@
 import { remember } from "../core/objects.js";
 import type { Entry, History, Snapshot } from "../core/snapshot.js";
+import { reasonOf } from "../core/words.js";
 import { type Api, instead, unless } from "./api.js";
+import { unlessTooMuch } from "./large-diffs.js";
 import { githubPasts } from "./past.js";
 import type { TreeEntry } from "./tree-listing.js";
 import { Trees } from "./trees.js";
@@ -12,6 +14,19 @@ const entryOf = ({ type, mode, size = 0 }: TreeEntry): Entry => ({
   type: type === "commit" ? "submodule" : mode === "120000" ? "symlink" : "file",
   size,
 });
+
+/** The reply for one commit holds its diff, which GitHub may fail to make. A list of commits holds none. */
+async function findCommit(api: Api, ref: string): Promise<{ sha: string } | undefined> {
+  const whole = api
+    .send<{ sha: string }>("GET commits/{ref}", { ref, per_page: 1 })
+    .catch((error: unknown) => {
+      if (/no commit found/i.test(reasonOf(error))) return "missing" as const;
+      throw error;
+    });
+  const found = await unlessTooMuch(api, whole);
+  if (found === "missing") return undefined;
+  return found ?? (await api.send<{ sha: string }[]>("GET commits", { sha: ref, per_page: 1 }))[0];
+}
 
 /** A repository's trees and blobs, each fetched once however many commits hold it. */
 export class GitObjects implements History {
@@ -25,7 +40,7 @@ export class GitObjects implements History {
   constructor(api: Api) {
     this.#api = api;
     this.trees = new Trees(api);
-    this.#pastOf = githubPasts(api, (commit) => this.snapshot(commit));
+    this.#pastOf = githubPasts(api, this.trees, (commit) => this.snapshot(commit));
   }
 
   snapshot(commit: string): Snapshot {
@@ -58,8 +73,7 @@ export class GitObjects implements History {
     const prefix = id.toLowerCase();
     if (!this.#commits.has(prefix) && this.#commits.size >= MAX_COMMIT_LOOKUPS) return "unknown";
     return remember(this.#commits, prefix, async () => {
-      const found = await this.#api
-        .send<{ sha: string }>("GET commits/{ref}", { ref: prefix, per_page: 1 })
+      const found = await findCommit(this.#api, prefix)
         .catch(unless(404, 422))
         .catch(instead("unknown", 403));
       if (found === "unknown") return found;

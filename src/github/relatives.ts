@@ -34,6 +34,10 @@ async function relativesOf({ api }: Session, pull: PullRequest): Promise<PullReq
   return (lastMerged === -1 ? others : others.slice(0, lastMerged)).slice(0, MAX_RELATIVES);
 }
 
+/** The pull request that has taken a closed one's place. */
+export const successorOf = async (session: Session, pull: PullRequest): Promise<number | undefined> =>
+  (await relativesOf(session, pull)).find(({ state }) => state === "open")?.number;
+
 /** The Action's ledger for a branch, from the comments on all its pull requests. */
 export async function inheritance(
   session: Session,

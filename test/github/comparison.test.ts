@@ -52,3 +52,17 @@ test.each([2, 150])("the way round finds the same changes, with the base %i comm
   expect(expected[0]).toBe(merged);
   expect(github.requests.length).toBeLessThan(60);
 });
+
+test.each([422, 500])("a commit whose own diff gives %i is still found, with what it did", async (status) => {
+  const { github, repo } = await setUp();
+  const moved = repo.commit("main", { "lib/pay.ts": { renamedFrom: "src/pay.ts" } });
+  github.faults.fail("GET /repos/{owner}/{repo}/commits/{ref}", { status, ...ALWAYS });
+  const { api, objects } = new Session(flowFor("action", github, repo));
+  expect(await objects.commit(moved.slice(0, 8))).toBe(objects.snapshot(moved));
+  expect(await objects.commit("abcdef12")).toBe("missing");
+  expect(await (await objects.snapshot(moved).past()).changes(moved)).toEqual([
+    { path: "lib/pay.ts", status: "renamed", previousPath: "src/pay.ts" },
+  ]);
+  expect(github.requestsTo("/git/commits/")).toHaveLength(1);
+  expect(api.outage).toBeUndefined();
+});

@@ -44,6 +44,16 @@ describe.each(["action", "app"])(
       expect(await run(second)).toBe("failure open 0");
     });
 
+    test("shows a halt that is given on the first, though it has moved on to another commit", async () => {
+      const { repo, run, say, replace } = await start(runner);
+      const first = repo.openPull({ files: GOOD });
+      const second = replace(first, { "a.txt": "A" });
+      expect(await run(second)).toBe("success closed 0");
+      await say(first, "halt");
+      expect(second.check("handoff-gate").conclusion).toBe("failure");
+      expect(second.labels).toContain("handoff-gate:blocked");
+    });
+
     test.each([
       ["an open breaker", "breaker: { open-after: 1 }", GOOD, "failure open 1"],
       ["a withdrawn document", "{}", { [REPORT]: null, "a.txt": "A" }, "failure closed 1"],

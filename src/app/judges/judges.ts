@@ -41,7 +41,7 @@ export class Judges {
     } catch (error) {
       if (!(error instanceof PastLimit)) throw error;
       // Trying again would end the same way, so this is a verdict. The config still says how it is shown.
-      const { settings } = await this.#run({ ...request, changes: [] });
+      const { settings } = await this.#run({ ...request, changes: [], texts: [] });
       const reason = `${error.message} Shorten them, or spread them over several pull requests.`;
       return { verdict: { ...couldNotCheck(reason), mode: settings.mode }, settings };
     }

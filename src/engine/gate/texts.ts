@@ -6,6 +6,7 @@ import { isByAgent } from "../policy/agents.js";
 import type { Policy } from "../policy/policy.js";
 import { listed } from "./findings.js";
 import type { Gate } from "./gate.js";
+import { hashOf } from "./reading.js";
 import type { GivenText, Surroundings, Target } from "./request.js";
 
 const targetOf = (policy: Policy, { source, text }: GivenText): Target => ({
@@ -15,8 +16,8 @@ const targetOf = (policy: Policy, { source, text }: GivenText): Target => ({
 });
 
 function isWanted({ config }: Policy, { pullRequest }: Surroundings, { source, text }: GivenText): boolean {
-  if (text.trim() === "") return false;
-  if (source !== "description" || config.descriptions.check === "all") return true;
+  if (source !== "description") return text.trim() !== "";
+  if (config.descriptions.check === "all") return true;
   if (config.descriptions.check === "off" || !pullRequest) return false;
   return isByAgent(pullRequest) || isByAgent(pullRequest, config.breaker.agents);
 }
@@ -26,6 +27,12 @@ function severityIn({ config }: Policy, kind: string, id: string, severity: Seve
   const entry = valueAt(config, ["kinds", kind, "rules", id]);
   const isAskedFor = config.descriptions.block || (valueAt(entry, ["severity"]) ?? entry) === "error";
   return severity === "error" && !isAskedFor ? "warning" : severity;
+}
+
+/** The blank lines and dividers that come with another bot's text are no new attempt by the author. */
+function versionOf(own: string): string {
+  const lines = own.split("\n").map((line) => line.trim());
+  return hashOf(lines.filter((line) => !/^(?:[-_*= ]*|<\/?details>)$/.test(line)).join("\n"));
 }
 
 async function checkDescription(gate: Gate, policy: Policy, given: GivenText): Promise<FileResult[]> {
@@ -50,7 +57,9 @@ async function checkDescription(gate: Gate, policy: Policy, given: GivenText): P
     ...finding,
     severity: severityIn(policy, result.kind, finding.rule, finding.severity),
   }));
-  return [{ ...result, ...listed(findings) }];
+  // An empty description is no document, unless it lacks what the config demands or has withdrawn a claim.
+  if (given.text.trim() === "" && findings.length === 0 && !result.withdrawn) return [];
+  return [{ ...result, ...listed(findings), contentHash: versionOf(own) }];
 }
 
 /** Checks texts that are no files, each as the kind that has its source's name. */

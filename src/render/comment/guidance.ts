@@ -1,5 +1,5 @@
 import { shellWord } from "../../core/shell.js";
-import { type FileResult, isRejected, type Verdict } from "../../core/verdict.js";
+import { type FileResult, hasFile, isRejected, type Verdict } from "../../core/verdict.js";
 import { count, series } from "../../core/words.js";
 import { WITHDRAWN } from "../../engine/breaker/attempt.js";
 import { DEFAULT_EXTENSION } from "../../engine/breaker/commands.js";
@@ -55,13 +55,21 @@ export function requiredActions({ files }: Verdict, { breaker }: View): string {
 
 export function retryInstructions({ files }: Verdict, { baseBranch, breaker }: View): string {
   const command = `handoff-gate check${baseBranch ? ` --base ${shellWord(`origin/${baseBranch}`)}` : ""}`;
-  const sentences = [
-    `Run ${code(command)} until it passes${baseBranch ? ", then push to this branch" : ""}.`,
-  ];
-  if (files.some((file) => file.contentHash === WITHDRAWN && isRejected(file))) {
+  const rejected = files.filter(isRejected);
+  const sentences: string[] = [];
+  if (rejected.some(({ source }) => source !== "description"))
+    sentences.push(`Run ${code(command)} until it passes${baseBranch ? ", then push to this branch" : ""}.`);
+  if (rejected.some(({ source }) => source === "description")) {
+    sentences.push(
+      "Edit the pull request's description, which runs this check again. To try a draft first, run `handoff-gate check --kind description FILE`.",
+    );
+  }
+  if (rejected.some(({ findings }) => findings.some(({ rule }) => rule === "evidence-dropped")))
+    sentences.push("That command remembers no earlier version, so it never reports `evidence-dropped`.");
+  if (rejected.some(({ contentHash }) => contentHash === WITHDRAWN)) {
     sentences.push("It cannot tell that a document was withdrawn, so put that right first.");
   }
-  if (files.some(({ findings }) => findings.some(({ edit, excused }) => edit && !excused))) {
+  if (files.filter(hasFile).some(({ findings }) => findings.some(({ edit, excused }) => edit && !excused))) {
     sentences.push("Adding `--fix` applies the diffs above.");
   }
   if (breaker && breaker.owed.length > 0) {

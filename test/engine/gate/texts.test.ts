@@ -75,6 +75,11 @@ test("a config can give descriptions a rule", async () => {
   expect(await findingsIn("Fixed the rounding.", { config })).toEqual(["1 warning required-sections"]);
 });
 
+test("an empty description does not get past such a rule", async () => {
+  const config = "kinds: { description: { rules: { required-sections: { sections: [Testing] } } } }";
+  expect(await findingsIn("", { config })).toEqual(["1 warning required-sections"]);
+});
+
 test("a description past the size limit does not block", async () => {
   expect(await findingsIn(DEAD, { config: "limits: { file-bytes: 10 }" })).toEqual(["1 warning file-size"]);
 });
