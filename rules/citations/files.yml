@@ -22,6 +22,9 @@ wholeNames:
     .babelrc, .dockerignore, .editorconfig, .env, .eslintrc, .gitattributes, .gitignore, .npmrc, .prettierrc
   ]
 
+# Files that code reads and writes, more often than people cite them.
+dataExtensions: [json, jsonc, jsonl, yml, yaml, toml, ini, cfg, conf, lock, env, xml, csv, tsv, txt, log]
+
 # `Node.js` is no file.
 products: [Node, node, Next, Nuxt, Vue, React, Express, Nest, Three, Chart, D3, Ember, Alpine, Solid]
 
@@ -46,7 +49,7 @@ manifests:
 
 # Patterns that capture a dependency's name in a manifest, and the keys that only look like one.
 declarations:
-  - '"([@\w./-]{1,100})": *"[~^<>=*\d]'
+  - '"([@\w./-]{1,100})": *"(?:[~^<>=*\d]|latest"|next"|catalog:|npm:|github:|git\+)'
   - '^[ \t]*["'']?([\w.-]{1,100})(?:\[[\w,]+\])? *(?:[=~<>]=|= *(?:"[~^=\d]|\{ *version)|: *\^|$)'
   - '"([\w.-]{1,100})(?:\[[\w,]+\])?[=~<>]='
   - 'gem ["'']([\w.-]+)'
@@ -62,13 +65,14 @@ toolFolders:
   [
     '\.husky/_', '\.git', '\.(?:next|nuxt|output|svelte-kit|astro|angular|docusaurus|expo|vite|turbo|vercel)',
     '\.(?:terraform|gradle|dart_tool|tox|nox|wrangler|serverless|prisma|parcel-cache)', '\.\w+_cache',
-    __pycache__, __generated__, htmlcov, 'coverage/lcov-report', '[\w.-]+\.egg-info', 'target/(?:debug|release)',
+    __pycache__, '(?:__)?generated(?:__)?', htmlcov, 'coverage/lcov-report', '[\w.-]+\.egg-info', 'target/(?:debug|release)',
     'obj/(?:Debug|Release)', 'build/generated', CMakeFiles, DerivedData
   ]
 generatedNames:
   [
     '\.pb\.(?:go|cc|h)', '_pb2(?:_grpc)?\.pyi?', '\.(?:g|freezed)\.dart', '\.(?:gen|generated)\.\w+',
-    '\.min\.(?:js|css)', '(?:next|expo)-env\.d\.ts', '\.tsbuildinfo', 'lcov\.info'
+    '\.min\.(?:js|css)', '(?:next|expo)-env\.d\.ts', '\.tsbuildinfo', 'lcov\.info',
+    '(?:^|/)\.env(?:\.\w+)?', 'package-lock\.json', 'pnpm-lock\.yaml', '\.lock'
   ]
 
 # These are taken for generated only if a manifest speaks of them.
@@ -79,7 +83,7 @@ folderModules: [index, __init__, mod]
 commonNames: [index, __init__, mod, main, lib, page, route, layout, types, utils, README]
 
 # Character references that can stand inside a citation.
-entities: { colon: ":", num: "#", sol: /, period: ., lowbar: _, hyphen: "-", ndash: –, shy: "", zwj: "", zwnj: "", ZeroWidthSpace: "" }
+entities: { nbsp: " ", colon: ":", num: "#", sol: /, period: ., lowbar: _, hyphen: "-", ndash: –, shy: "", zwj: "", zwnj: "", ZeroWidthSpace: "" }
 
 # Patterns. An invented path starts like this too, so these never pass for the name of a project.
 commonFolders:

@@ -75,6 +75,13 @@ flowPrepositions: [from, 'to(?: \w+)?', into, with, for]
 # After these a path starts a clause of its own.
 clauseOpeners: [but, see, in, inside, within, at, per]
 
+# These give a data file as a place too: "Updated `a.json` line 3".
+givesPlace:
+  [
+    in, inside, at, see, per, 'chang(?:e|ed)', 'updat(?:e|ed)', 'edit(?:ed)?', 'modif(?:y|ied)', 'fix(?:ed)?',
+    'add(?:ed)? [^.;|]{0,60}to', 'remov(?:e|ed) [^.;|]{0,60}from', evidence from
+  ]
+
 # Unless one of these comes first: "`total()` looks for it in `a.json` (line 3)".
 looksIn: ['look(?:s|ed)?', 'search(?:es)?', finds, stores, saves, writes, records, caches, checks, expects, puts]
 
@@ -110,7 +117,13 @@ codeParticiples: [defined, declared, found, called, used]
 quotingVerbs: [is, has, contains, reads, says, shows, defines, declares]
 
 # Between a citation and code that it only uses.
-usingVerbs: [calls, returns, throws, raises, exports, imports]
+usingVerbs: [calls, uses, returns, throws, raises, exports, imports]
+
+# With one of these before the verb, the sentence reports the code that was written there.
+reportsChange: [now]
+
+# So do these, in "changed a.ts:3 to `x`".
+changedTo: [changed, updated, rewrote, corrected]
 
 # In "a.ts:3 - caller of `x`" the code is not the citation's.
 detachingPrepositions: [in, of, for, by, from, to, with, via]
@@ -124,6 +137,9 @@ pointsBack: [this, these, here]
 
 # The cited lines do without the code after these.
 excludesCode: ['bypass(?:es)?', 'forg[eo]ts?', 'skips?', 'omits?', outside]
+
+# These end what a sentence says of the code before them.
+endsClause: [so that, so, because, ', and', ', which', ', no', 'before(?= \w+ing)', 'instead of(?= \w)']
 
 # The text is about code that is absent, gone or only wished for.
 notAsItStands:
@@ -152,8 +168,11 @@ proposalLabels: [after, new, new code]
 intends: [will, should, must, 'needs? to', 'plans? to', going to, then, first, and, please, '[a-z]+''ll']
 
 # An order to write the file that follows, unless one of the `sourcePrepositions` comes between.
-creates: [create, scaffold, 'add (?:an? |the )?new (?:file|module|component|script|test file)']
+creates: [create, scaffold, '(?:add|write|build|make) (?:an? |the )?new (?:file|module|component|script|test file)']
 sourcePrepositions: [from, like, using, 'on', with, of, per, see]
+
+# The same, directly before the path.
+addsFile: [add, write, generate]
 
 # After a path, these say the same.
 toBeCreated: ['(?:is )?to be (?:created|added|written)', '(?:will|should|must) be (?:created|added|written)', to create, does not exist yet]
@@ -161,11 +180,20 @@ toBeCreated: ['(?:is )?to be (?:created|added|written)', '(?:will|should|must) b
 # In a plan these propose a file too: before its path, after it, and over a list of paths.
 plansFile:
   [
-    add, write, generate, introduce, new, 'new (?:file|module|component|test)', test,
+    build, implement, introduce, new, 'new (?:file|module|component|test)', test,
     '(?:move|rename|copy|extract|split)\b.{1,160} (?:to|into|as)', '(?:implement|write|define)\b[^.;]{1,100} in'
   ]
+callsNew: [a new, 'new (?:file|module|component|test)', creates, adds, generates]
 newMarks: [new, new file, create, to create]
 newFileTitles: [new files, 'files? to (?:be )?(?:create|add)d?', to create]
+
+# In a plan, these put a citation in the future: earlier in its sentence, and straight after it.
+foresees:
+  [
+    '(?:when|once) (?:done|finished|complete)', afterwards, 'after (?:this|the) (?:change|step|task|edit)', 'after this(?=,)',
+    '(?:will|should) (?:then |now )?(?:be|live|appear|land|end up) (?:at|on|in)'
+  ]
+foreseen: ['(?:will|should|must) (?:then |now )?(?:be|hold|contain|have|read|become)']
 
 # A ticked task with one of these cites what is gone, unless it says where the code arrived.
 removes:
@@ -174,12 +202,15 @@ removes:
     'replace[ds]?', 'inlined?', 'retired?', 'eliminated?', split, formerly, previously, gone
   ]
 arrives: [to, into, with, by, now]
+pointsToEvidence: [see, evidence, verified, confirmed]
 
 # Between a package's name and a file of it.
 packages: [package, library, crate, gem, module, source, dependency, internals, sdk]
 
 # Header keys, in lower case and without spaces, that name the repository which a document is about.
-repositoryKeys: ['repo(?:sitory)?(?:name|url|path)?']
+repositoryKeys: ['(?:source)?(?:repo(?:sitory)?|codebase)(?:name|url|path)?']
+# These do so only with a URL or a folder outside the checkout.
+projectKeys: ['project(?:root|path|url|folder|directory)?', target]
 targetKeys:
   [
     '(?:target|other|external|subject|implementation)(?:repo(?:sitory)?|project|codebase)(?:name|url|path|root)?',
@@ -190,6 +221,8 @@ targetKeys:
 aboutRepository:
   [
     'this \w+ (?:is about|is for|describes|covers|concerns|targets|applies to) (?:the |a different |another )?(?:repo(?:sitory)?,? (?:at )?NAME|NAME repo)',
-    '(?:paths|files|citations)(?: below| here)? (?:are relative to|are in|refer to) (?:the )?(?:repo(?:sitory)? (?:at )?NAME|NAME repo|(?=\W?(?:~|\.\.)/)NAME)'
+    '(?:paths|files|citations)(?: below| here)? (?:are relative to|are in|refer to) (?:the )?(?:repo(?:sitory)? (?:at )?NAME|NAME repo|(?=\W?(?:~|\.\.)/)NAME)',
+    '(?:all|this) (?:work|changes?|code) (?:happens?|lives?|belongs?|is done|takes? place|goes) in (?:the )?(?:repo(?:sitory)? (?:at )?NAME|NAME repo)',
+    '(?:analysis|review|audit|study) of (?=\W?https://github\.com/[\w.-]+/[\w.-]+/?(?![\w./-]))NAME'
   ]
 thisRepository: [this, current, same, here, none, 'n/a', tbd, unknown, local]

@@ -59,8 +59,8 @@ documents:
     kind: bmad-assessment
   - files:
       - "**/_bmad-output/**/*.{md,markdown,mdx}"
-      - "**/docs/{epics,sprint-artifacts}/**/*.{md,markdown,mdx}"
-      - "**/docs/{epics,sprint-change-proposal*}.{md,markdown,mdx}"
+      - "**/docs/{epics,prd,sprint-artifacts}/**/*.{md,markdown,mdx}"
+      - "**/docs/{epics,prd,sprint-change-proposal*}.{md,markdown,mdx}"
       - "**/docs/stories/**/{tech-,}spec-*.{md,markdown,mdx}"
     except: *not-work
     kind: bmad-plan
@@ -100,12 +100,27 @@ documents:
     kind: toolkit
     role: plan
 
+  # What agents' own plan modes write, and specs that are laid out as Kiro's in another folder.
+  - files:
+      - "**/.{claude,cursor,codex,gemini,opencode,windsurf}/{plans,specs}/**/*.{md,markdown,mdx}"
+      - "**/.{claude,cursor,codex,gemini}/{requirements,design,task,tasks,plan}.{md,markdown,mdx}"
+      - "**/specs/*/{requirements,design,tasks,plan,research,data-model,quickstart}.{md,markdown,mdx}"
+    except: [*foreign, "**/{commands,skills,plugins}/**"]
+    kind: toolkit
+    role: plan
+
   # superpowers, whose earlier versions wrote to docs/plans.
   - files: "**/docs/{superpowers,plans}/**/*.{md,markdown,mdx}"
     except: [*foreign, "**/superpowers/{commands,skills,agents}/**"]
     kind: superpowers-plan
 
-  # Within one piece of work, even a README is the agent's.
+  # Within one piece of work, even a README is the agent's, and "templates" is a feature's name.
+  - files:
+      - "**/openspec/{specs,changes/*/specs,changes/archive/*/specs}/template{,s}/spec.md"
+      - "**/{.kiro/specs,openspec/changes}/template{,s}/{requirements,proposal,design,tasks}.md"
+    except: *foreign
+    kind: toolkit
+    role: plan
   - files:
       - "**/{.planning/phases,openspec/changes,.kiro/specs,_bmad-output}/*/**/README.md"
       - "**/specs/[0-9][0-9][0-9]*/**/README.md"
@@ -118,6 +133,9 @@ kinds:
     description: Any file in an agent toolkit's working folder.
     extends: freeform
     single-warning: true
+    rules:
+      # These documents log each commit as it is made, and a later rebase or squash changes the ids.
+      citation-commit: notice
 
   gsd-plan: { extends: toolkit, role: plan, description: "A GSD plan, roadmap, or the context for one." }
   gsd-research: { extends: toolkit, role: plan, description: GSD's research for a project or a phase. }

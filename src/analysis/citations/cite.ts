@@ -8,13 +8,16 @@ import { findStale } from "./history/stale.js";
 import { checkQuotes } from "./quotes/check.js";
 import { fits, nearlyFits } from "./resolve/lines.js";
 import { type Scope, scopeOf } from "./resolve/locate.js";
+import { isCommitId } from "./resolve/permalink.js";
 import { resolve } from "./resolve/resolve.js";
 import type { CitationSettings } from "./settings.js";
 
 /** History is asked only about what would otherwise block, and could once have been right. */
 function mayBeStale(citation: Citation): boolean {
   const { status, holds, doubt, when, isFinished, mention, ranges, lineCount = 0 } = citation;
-  if (holds || status === "external" || doubt || when || isFinished || mention.permalink) return false;
+  if (holds || status === "external" || doubt || when || isFinished) return false;
+  // A link that pins a commit has been checked at that commit.
+  if (mention.permalink && isCommitId(mention.permalink.ref)) return false;
   return (
     ranges.every((range) => fits(range, Infinity)) && !ranges.every((range) => nearlyFits(range, lineCount))
   );

@@ -5,8 +5,8 @@ import { type FileResult, isJudged, type Verdict } from "../../core/verdict.js";
 import { reasonOf } from "../../core/words.js";
 import { checkChanges } from "../../engine/gate/changes.js";
 import { localPolicy } from "../../local/check.js";
+import { diffChanges } from "../../local/git-changes.js";
 import { commitSnapshot } from "../../local/git-snapshots.js";
-import { chooseSides } from "../../local/sides.js";
 import { timer } from "../../local/timer.js";
 import type { Workspace } from "../../local/workspace.js";
 import { type Commit, lastCommits } from "./commits.js";
@@ -30,12 +30,17 @@ export interface Replay {
   commits: ReplayedCommit[];
 }
 
-async function sidesOf(workspace: Workspace, { id, parent }: Commit) {
+async function sidesOf({ root }: Workspace, { id, parent }: Commit) {
+  const head = commitSnapshot(root, id);
   if (parent !== undefined) {
-    const { head, comparison } = await chooseSides(workspace, { base: parent, head: id });
-    if (comparison) return { head, ...comparison };
+    const changes = await diffChanges(root, [parent, id]);
+    return {
+      head,
+      mergeBase: commitSnapshot(root, parent),
+      changes,
+      pullRequest: { author: "", branch: "" },
+    };
   }
-  const head = commitSnapshot(workspace.root, id);
   const changes = (await head.list()).map((path): Change => ({ path, status: "added" }));
   return { head, mergeBase: memorySnapshot({}), changes };
 }

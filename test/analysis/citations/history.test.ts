@@ -43,6 +43,7 @@ test("git and GitHub tell stale from invented alike, and say where the code went
     ["src/renamed.ts:30", "warning", "now at `lib/final.ts:30`"],
     ["src/split.ts:30-32", "warning", "now at `src/half.ts:10`"],
     ["src/cut.ts:30", "warning", "lost those lines"],
+    ["https://github.com/acme/shop/blob/main/src/deleted.ts#L30", "warning", "deleted"],
     ["src/deleted.ts:41", "error", "not in the repository"],
     ["src/cut.ts:41", "error", "has 13 lines"],
     ["src/never.ts:1", "error", "not in the repository"],
@@ -56,8 +57,19 @@ test("git and GitHub tell stale from invented alike, and say where the code went
   expect(findingsOf(results)).toMatchObject(
     cases.map(([, severity, message]) => ({ severity, message: holding(message) })),
   );
-  const local = await cloneOf(repo, "--branch", "topic").check("--base", "origin/main");
+  const clone = cloneOf(repo, "--branch", "topic");
+  execFileSync("git", ["-C", clone.root, "remote", "set-url", "origin", "https://github.com/acme/shop.git"]);
+  const local = await clone.check("--base", "origin/main");
   expect(findingsOf(local)).toEqual(findingsOf(results));
+});
+
+test("the Action warns of an untouched document that a rename breaks, and passes", async () => {
+  const { repo } = await shop();
+  repo.commit("main", { "AGENTS.md": "See `src/half.ts`.\n", "handoffs/old.md": "See `src/half.ts`.\n" });
+  const pull = repo.openPull({ files: { "lib/half.ts": { renamedFrom: "src/half.ts" } } });
+  const { code: exitCode, results } = await runAction(pull.event("opened"));
+  expect(findingsOf(results)).toMatchObject([{ rule: "citation-stale", message: holding("`lib/half.ts`") }]);
+  expect(exitCode).toBe(0);
 });
 
 test("the error stands where history is refused or shallow", async () => {

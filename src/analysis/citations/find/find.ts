@@ -23,10 +23,13 @@ export function findMentions(document: Document): Found {
   return remember(cache, document, () => {
     const passages = passagesOf(document).map(asRead);
     let topic: string | undefined;
+    const headingTopics: (string | undefined)[] = [];
     const scans = passages.map((passage) => {
-      if (passage.block?.type === "heading") topic = undefined;
+      const depth = passage.block?.type === "heading" ? passage.block.depth : undefined;
+      if (depth) topic = headingTopics.slice(0, depth).findLast(Boolean);
       const found = scan(passage, topic);
       topic = topicIn(passage, found.files) ?? topic;
+      if (depth) headingTopics.fill(undefined, depth)[depth] = topic;
       return { passage, ...found };
     });
     for (const [index, { sightings }] of scans.entries()) attachQuotes(sightings, passages, index);

@@ -1,6 +1,6 @@
-import { wordLists } from "virtual:citations";
+import { fileLists, wordLists } from "virtual:citations";
 import { anyOf } from "../../../core/words.js";
-import { nameOf } from "../file-names.js";
+import { extensionOf, nameOf } from "../file-names.js";
 import { lineBefore, type Passage } from "./passages.js";
 import { OPENERS } from "./sentences.js";
 import type { Token } from "./tokens.js";
@@ -27,6 +27,8 @@ const LOOKS_IN = new RegExp(
   String.raw`\b${anyOf(wordLists.looksIn)}\b[^.;|]{0,40}\b(?:in|at)(?: the)?\s+${OPENERS}`,
   "i",
 );
+/** "Fixed in", "Updated": the words that make a path a place, and no thing that code acts on. */
+const GIVES_PLACE = new RegExp(String.raw`\b${anyOf(wordLists.givesPlace)}(?: the)?\s+${OPENERS}`, "i");
 /** The files that are listed before a path, and share its place in the sentence. */
 const LISTED = /(?:[`*]{0,3}[\w./-]{1,80}\.\w{1,12}[`*]{0,3}(?:,? (?:and|or)|,) ){1,4}(?=[`*"'[]{0,3}$)/;
 const CODE_OR_FILE = /`[^`]+`|\w\(\)|\w\.[a-z]{1,5}\b(?!\.)/;
@@ -41,14 +43,19 @@ export function topicIn({ text, block }: Passage, files: readonly Token[]): stri
 
 /**
  * In "`total()` discovers `b.json` (line 3)" the line may be the subject's. It is the path's own where
- * the path opens its clause, or where nothing else is in sight that has lines.
+ * the path opens its clause, or where nothing else is in sight that has lines. Code acts on data
+ * files all the time, so such a file owns a line only where it is plainly given as a place.
  */
 export function mayHaveOtherOwner(text: string, path: Token, topic: string | undefined): boolean {
   const before = text.slice(Math.max(0, path.start - REACH), path.start).replace(LISTED, "");
   const near = before.slice(-80);
   if (OBJECT.test(near) || VERB.test(near)) return true;
   const sentence = before.split(/[.;] |\n\s*(?=[-*+|]|\d+\.)/).at(-1) ?? "";
-  const hasRival =
-    CODE_OR_FILE.test(sentence) || (topic !== undefined && nameOf(topic) !== nameOf(path.text));
+  const isOffTopic = topic !== undefined && nameOf(topic) !== nameOf(path.text);
+  if (fileLists.dataExtensions.includes(extensionOf(path.text))) {
+    const isPlace = GIVES_PLACE.test(near) || (OPENS_CLAUSE.test(near) && !isOffTopic);
+    if (!isPlace) return true;
+  }
+  const hasRival = CODE_OR_FILE.test(sentence) || isOffTopic;
   return hasRival && (!OPENS_CLAUSE.test(near) || LOOKS_IN.test(near));
 }

@@ -26,6 +26,12 @@ const WORDS_BEFORE_CODE = new RegExp(
   String.raw`^[*\])]{0,3}(?:\([^\s()]*\))?\*{0,2} ?(?:[:：—–-]|--) (?:(?!${anyOf(wordLists.detachingPrepositions)} )[A-Za-z]{1,12} ){1,2}$`,
 );
 const VERB_BEFORE_CODE = new RegExp(String.raw`^[*\])]{0,3} ${anyOf(wordLists.usingVerbs)} $`);
+/** "a.ts:3 now calls `x()`", "changed a.ts:3 to `x()`". */
+const NOW_HAS = new RegExp(
+  String.raw`^[*\])]{0,3} ${anyOf(wordLists.reportsChange)} ${anyOf([...wordLists.quotingVerbs, ...wordLists.usingVerbs])}:? $`,
+);
+const CHANGED = new RegExp(String.raw`\b${anyOf(wordLists.changedTo)} [*[]{0,3}$`, "i");
+const ENDS_CLAUSE = new RegExp(String.raw`(?:\b|(?=,))${anyOf(wordLists.endsClause)}\b`);
 const CODE_FIELD =
   /^[`*]{0,3} {0,2}\r?\n[ \t>*]{0,12}(?:code|snippet|quote)\*{0,2}:\*{0,2} `([^`\n]{1,400})`/i;
 const CRITICISM = new RegExp(String.raw`^[*\])]{0,3} ${anyOf(wordLists.criticism)} (?!be\b|exist|appear)`);
@@ -66,7 +72,7 @@ function moodAround(line: string, from: number, to: number): ReturnType<typeof m
   const words = [
     clauses(line.slice(0, from)).at(-1),
     ...clauses(line.slice(from, to)),
-    CRITICISM.test(line.slice(to)) ? "" : clauses(line.slice(to))[0],
+    CRITICISM.test(line.slice(to)) ? "" : clauses(line.slice(to))[0]?.split(ENDS_CLAUSE)[0],
   ];
   return moodOf(words.join(" "));
 }
@@ -77,7 +83,8 @@ function tieBefore(gap: string, isAlone: boolean): Quote["tie"] | undefined {
   return WORD_BEFORE_CITATION.test(gap) ? "source" : undefined;
 }
 
-function tieAfter(gap: string, isAlone: boolean): Quote["tie"] | undefined {
+function tieAfter(lead: string, gap: string, isAlone: boolean): Quote["tie"] | undefined {
+  if (NOW_HAS.test(gap) || (gap === " to " && CHANGED.test(lead))) return "firm";
   if (LEADS_TO_CODE.test(gap)) return isAlone || !gap.includes("|") ? "firm" : undefined;
   return isAlone && (WORDS_BEFORE_CODE.test(gap) || VERB_BEFORE_CODE.test(gap)) ? "source" : undefined;
 }
@@ -93,7 +100,10 @@ function inlineQuotes({ text }: Passage, sighting: Sighting, isAlone: boolean): 
   const next = others.find((span) => span.start >= own.end);
   const leadsIn = previous && tieBefore(line.slice(previous.end, own.start), isAlone);
   // In "`a` (a.ts:1) - `b` (b.ts:2)" the `b` is the second citation's.
-  const leadsOut = next && (isAlone || !leadsIn) && tieAfter(line.slice(own.end, next.start), isAlone);
+  const leadsOut =
+    next &&
+    (isAlone || !leadsIn) &&
+    tieAfter(line.slice(0, own.start), line.slice(own.end, next.start), isAlone);
   const ties = new Map<CodeSpan, Pick<Quote, "tie" | "proposed">>();
   const isExcluded = EXCLUDES_CODE.test(line.slice(0, previous?.start));
   const moodIn = leadsIn && !isExcluded && moodAround(line, previous.start, own.end);

@@ -17,11 +17,20 @@ const PACKAGE = String.raw`(@?[a-z][\w./-]{1,60})`;
 const PACKAGE_MENTIONS = [
   String.raw`\x60${PACKAGE}\x60`,
   String.raw`(?<![\w./-])${PACKAGE}(?:['’]s\b| v?\d+(?:\.\d|['’]s)| ${anyOf(wordLists.packages)}\b|:? ${OPENERS}|:? \(${OPENERS})`,
+  String.raw`\b(?:in|inside|within) ${PACKAGE},`,
 ].map((pattern) => new RegExp(pattern, "gi"));
 const PACKAGE_AFTER = new RegExp(
   String.raw`^[\x60*)]{0,3} (?:\(|(?:in|of|from) (?:the )?)\x60?${PACKAGE}`,
   "i",
 );
+
+const NAMED_IN_TITLE = new RegExp(
+  String.raw`(?<![\w./-])${PACKAGE}\x60? ${anyOf(wordLists.packages)}\b`,
+  "i",
+);
+
+/** The package that a heading such as "express internals" is about. */
+export const packageInTitle = (title: string): string[] => NAMED_IN_TITLE.exec(title)?.slice(1) ?? [];
 
 /** The words around a path that may name the package that it is in: "in express's `router.js:3`". */
 export function packagesAround(text: string, { start, end }: Span): string[] {

@@ -16,7 +16,7 @@ export interface Locator {
 const CLOSERS = String.raw`[\x60*_"'”»]{0,4}(?:\]\([^\s()]{1,300}\))?`;
 /** Emphasis, a code span or a link may end before the colon, or start after it. */
 const COLON =
-  /[`*_]{0,3}(?:\]\([^\s()#]{1,300}\))?[:：∶꞉﹕](?:[`*_[]{0,4}|~~)(?=[~≈]?L?\d)| :(?=\d)|(?<=`[^\s`]{1,200}) ?: (?=\d[\d,–-]{0,20}`)/y;
+  /[`*_]{0,3}(?:\]\([^\s()#]{1,300}\))?[:：∶꞉﹕](?:[`*_[]{0,4}|~~|==|[:#(])(?=[~≈]?L?\d)| :(?=\d)|(?<=`[^\s`]{1,200}) ?: (?=\d[\d,–-]{0,20}`)/y;
 /** Codex writes `【F:a.ts†L7-L9】`. */
 const ANCHOR = /(?:\?plain=1|[`*]{1,3})?[#†][`*]{0,3}(?=L\d)/y;
 /** Cursor opens a fence with `7:9:a.ts`. */
@@ -28,7 +28,7 @@ const HEDGE = anyOf(wordLists.hedges);
 const LINK_WORD = anyOf(wordLists.pathToLine);
 const PROSE_AFTER = new RegExp(
   String.raw`${CLOSERS}(?<gap>(?:[,:]? (?:function |method |class )?\x60[\w$]{1,60}(?:\(\))?\x60)?\)?[,:，]?\s{0,8}(?:[-–—@] )?[(（[]?(?:${LINK_WORD} ?)?(?<hedge>${HEDGE} )?)[*\x60~]{0,2}` +
-    String.raw`(?:${LINE_WORD}[*\x60]{0,2}[ \u00a0\n]?[#\x60]?|(?=L\d)|(?<counter>第 ?|(?=\d[\d~～–-]{0,12} ?(?:行目|번째 줄|행)))|(?<=\()\x60?:)`,
+    String.raw`(?:${LINE_WORD}[*\x60]{0,2}[ \u00a0\n]?(?:#|[*_\x60]{0,3})|(?=L\d)|(?<counter>第 ?|(?=\d[\d~～–-]{0,12} ?(?:行目|번째 줄|행)))|(?<=\()\x60?:)`,
   "iuy",
 );
 const PROSE_BEFORE = new RegExp(

@@ -14,7 +14,11 @@ const OPENERS = String.raw`[\x60*"'[\s:]*$`;
 /** Other words may stand before the path, but no other path and no new clause. */
 const FEW_WORDS = String.raw`(?:(?!${anyOf(wordLists.sourcePrepositions)} )(?:[\w()'-]+|\x60[\w()<> ]+\x60) ){0,8}`;
 const CREATES = new RegExp(`${ordering(wordLists.creates)}[*: ]+${FEW_WORDS}${OPENERS}`, "i");
+const ADDS = new RegExp(`${ordering(wordLists.addsFile)}${OPENERS}`, "i");
 const PLANS = new RegExp(`${ordering(wordLists.plansFile)}${OPENERS}`, "i");
+const CALLED_NEW = new RegExp(String.raw`\b${anyOf(wordLists.callsNew)}${OPENERS}`, "i");
+const FORESEES = new RegExp(String.raw`\b${anyOf(wordLists.foresees)}\b`, "i");
+const FORESEEN = new RegExp(String.raw`^[\x60*)]{0,3} ${anyOf(wordLists.foreseen)}\b`, "i");
 const TO_BE_CREATED = new RegExp(String.raw`^[^\s]{0,20} [(—–-]? ?${anyOf(wordLists.toBeCreated)}\b`, "i");
 const MARKED_NEW = new RegExp(
   String.raw`^[^\s]{0,20} ?(?:[([|#—–←:-]|\/\/)[^\w|]{0,4}${anyOf(wordLists.newMarks)}(?! [a-z])\b`,
@@ -23,6 +27,7 @@ const MARKED_NEW = new RegExp(
 const LISTS_NEW = new RegExp(String.raw`\b${anyOf(wordLists.newFileTitles)}\b`, "i");
 const REMOVES = new RegExp(String.raw`\b${anyOf(wordLists.removes)}\b`, "i");
 const ARRIVES = new RegExp(String.raw`\b${anyOf(wordLists.arrives)}(?: \w+){0,2}${OPENERS}`, "i");
+const POINTS_TO_EVIDENCE = new RegExp(String.raw`\b${anyOf(wordLists.pointsToEvidence)}\b`, "i");
 const MAX_SPELLINGS = 20;
 
 const clauseBefore = ({ source }: Document, { start }: Span) =>
@@ -32,10 +37,11 @@ const clauseBefore = ({ source }: Document, { start }: Span) =>
 function proposes(document: Document, file: Span, isPlan: boolean): boolean {
   if (finishedAt(document, file.start)) return false;
   const [before, after] = [clauseBefore(document, file), lineAfter(document.source.text, file.end)];
-  if (CREATES.test(before) || TO_BE_CREATED.test(after)) return true;
+  if (CREATES.test(before) || ADDS.test(before) || TO_BE_CREATED.test(after)) return true;
   if (!isPlan) return false;
   return (
     PLANS.test(before) ||
+    CALLED_NEW.test(before) ||
     MARKED_NEW.test(after) ||
     (!/\p{L}/u.test(before) && titlesOver(document, file.start).some((title) => LISTS_NEW.test(title)))
   );
@@ -62,10 +68,16 @@ export function isProposedFile(path: string, document: Document, isPlan: boolean
   );
 }
 
+/** Whether the sentence speaks of the code as it will be: "Afterwards, the guard is at `a.ts:45`". */
+export const isForeseen = (document: Document, place: Span): boolean =>
+  FORESEES.test(clauseBefore(document, place)) ||
+  FORESEEN.test(lineAfter(document.source.text, place.end, 40));
+
 /** Whether a ticked task or a verified row says that the place is there now. "Removed `a.ts:3`" does not. */
 export function isClaimedAtHead(document: Document, place: Span): boolean {
   if (!finishedAt(document, place.start)) return false;
-  const before = clauseBefore(document, place);
+  // In "Remove the bug, see `a.ts:3`" the place is evidence, and is not what was removed.
+  const before = clauseBefore(document, place).split(POINTS_TO_EVIDENCE).at(-1) ?? "";
   const [after = ""] = lineAfter(document.source.text, place.end, 40).split(/[.;] /);
   return !(REMOVES.test(before) ? !ARRIVES.test(before) : REMOVES.test(after.split(" ", 4).join(" ")));
 }

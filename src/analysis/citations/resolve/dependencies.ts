@@ -6,6 +6,9 @@ import type { Scope } from "./locate.js";
 
 const DECLARATIONS = fileLists.declarations.map((pattern) => new RegExp(pattern, "gm"));
 
+/** A scope's `core` or `client` could be anyone's folder, so only a compound name stands alone. */
+const PACKAGE_PREFIX = /^(?:python-|py(?=\w{4})|@(?!types\/)[\w-]+\/(?=\w+-))/;
+
 const spelt = (name: string) => name.toLowerCase().replaceAll("_", "-");
 const cache = new WeakMap<object, ReadonlySet<string>>();
 
@@ -13,7 +16,9 @@ function declaredIn(text: string): ReadonlySet<string> {
   const names = DECLARATIONS.flatMap((pattern) =>
     Array.from(text.matchAll(pattern), ([, name = ""]) => name),
   );
-  return new Set(names.map(spelt).filter((name) => !fileLists.notDependencies.includes(name)));
+  const declared = names.map(spelt).filter((name) => !fileLists.notDependencies.includes(name));
+  // `PyYAML` is installed as `yaml`, and `@tanstack/query-core` is called `query-core`.
+  return new Set(declared.flatMap((name) => [name, name.replace(PACKAGE_PREFIX, "")]));
 }
 
 /** The manifests nearest the root, as they were before the change. */

@@ -5,6 +5,8 @@ import { plainPath } from "../file-names.js";
 import { checkLines, type Outcome } from "./lines.js";
 import type { Scope } from "./locate.js";
 
+export const isCommitId = (ref: string): boolean => /^[\da-f]{7,40}$/i.test(ref);
+
 /** A URL is checked at the commit that it pins, and only if it is this repository's. */
 export function* checkPermalink(
   mention: Mention,
@@ -13,7 +15,7 @@ export function* checkPermalink(
 ): Work<Outcome> {
   const isOurs = repository.name?.toLowerCase() === link.repository.toLowerCase();
   if (repository.name && !isOurs) return { status: "external" };
-  const isPinned = /^[\da-f]{7,40}$/i.test(link.ref);
+  const isPinned = isCommitId(link.ref);
   const pinned = isPinned ? yield* repository.commit(link.ref.toLowerCase()) : "unknown";
   if (!isOurs && typeof pinned === "string") return { status: "external" };
   const tree = typeof pinned === "string" ? repository.head : pinned;

@@ -17,11 +17,12 @@ const NAMED_PROJECT = new RegExp(
   [
     String.raw`https?:\/\/[^\s/]{1,100}\/[\w.-]{1,100}\/([\w-]{1,100})`,
     String.raw`(?<![\w-])([\w-]{1,100})\/?[\x60*]{0,2} ${anyOf(wordLists.projects)}\b`,
-    String.raw`(?<![\w/\\-])(\w{1,40}(?:-\w{1,40}){1,6})(?![\w-]|\.\w|[/\\][^\s\x60*])`,
   ].join("|"),
   "g",
 );
 const REPOSITORY_KEY = new RegExp(`^${anyOf(wordLists.repositoryKeys)}$`);
+const PROJECT_KEY = new RegExp(`^${anyOf(wordLists.projectKeys)}$`);
+const ELSEWHERE = /^[\s`*[<]*(?:~\/|\.\.\/|(?:https:\/\/)?github\.com\/)/;
 const TARGET_KEY = new RegExp(`^${anyOf(wordLists.targetKeys)}$`);
 const ABOUT = new RegExp(
   String.raw`\b${anyOf(wordLists.aboutRepository).replaceAll("NAME", String.raw`([\x60*]{1,2}[^\s\x60*]{1,200}[\x60*]{1,2}|[\w~.:-]{0,60}/[^\s,]{1,200})`)}`,
@@ -33,12 +34,10 @@ const OPENING = 3000;
 
 const names = new WeakMap<Document, Set<string>>();
 
-/** Whether the document calls a name a project, links it as one, or uses it as a hyphenated word. */
+/** Whether the document calls a name a project, or links it as one. */
 export function isNamedProject(name: string, document: Document): boolean {
   const find = () =>
-    Array.from(document.source.text.matchAll(NAMED_PROJECT), ([, a, b, c]) =>
-      (a ?? b ?? c ?? "").toLowerCase(),
-    );
+    Array.from(document.source.text.matchAll(NAMED_PROJECT), ([, a, b]) => (a ?? b ?? "").toLowerCase());
   return remember(names, document, () => new Set(find())).has(name.toLowerCase());
 }
 
@@ -46,9 +45,15 @@ type Declaration = Span & { value: string; isTarget: boolean };
 
 function declarationOf({ fields, markdown, source }: Document): Declaration | undefined {
   const opening = (markdown?.blocks ?? []).filter(
-    ({ start, type }) => start < OPENING && type === "paragraph",
+    ({ start, type }) => start < OPENING && (type === "paragraph" || type === "heading"),
   );
-  const early = opening.flatMap((block) => paragraphFields(source.text, block));
+  const early = opening.flatMap((block, at): Field[] => {
+    if (block.type !== "heading") return paragraphFields(source.text, block);
+    // A heading with one line under it is a field too.
+    const next = opening[at + 1];
+    const value = next?.type === "paragraph" && source.slice(next);
+    return value && /^\S+$/.test(value) ? [{ ...next, key: block.title, keyStart: block.start, value }] : [];
+  });
   const keyed = (among: readonly Field[], key: RegExp) =>
     among.find((field) => key.test(normalKey(field.key)) && !field.isCollection);
   const target = keyed([...fields, ...early], TARGET_KEY);
@@ -58,7 +63,8 @@ function declarationOf({ fields, markdown, source }: Document): Declaration | un
     const start = block.start + (said?.index ?? 0);
     if (said) return { start, end: start + said[0].length, value: said.slice(1).join(""), isTarget: true };
   }
-  const plain = keyed(fields, REPOSITORY_KEY);
+  const located = fields.filter(({ value }) => ELSEWHERE.test(value));
+  const plain = keyed(fields, REPOSITORY_KEY) ?? keyed(located, PROJECT_KEY);
   return plain && { ...plain, isTarget: false };
 }
 
@@ -73,7 +79,8 @@ function* isThisRepository(name: string, isTarget: boolean, scope: Scope): Work<
   const own = scope.repository.name?.toLowerCase();
   const index = yield* indexOf(scope.repository.head);
   if (index.hasFolder(name.replace(/^\.\//, ""))) return true;
-  if (own && /^\w[\w.-]*\/[\w.-]+$/.test(name)) return name.toLowerCase() === own;
+  // A fork keeps its name and changes its owner.
+  if (own && /^\w[\w.-]*\/[\w.-]+$/.test(name)) return nameOf(name).toLowerCase() === nameOf(own);
   if (own && name.split("/").some((segment) => normalKey(segment) === normalKey(nameOf(own)))) return true;
   // With no remote to compare it with, a bare `repository: shop` is most likely this one.
   if (!own && !isTarget && !name.includes("/")) return true;

@@ -11,8 +11,9 @@ import {
   plainPath,
   startsWithHost,
 } from "../file-names.js";
-import { packagesAround } from "../find/sentences.js";
-import { isClaimedAtHead, isProposedFile } from "../find/tense.js";
+import { titlesOver } from "../find/proposals.js";
+import { packageInTitle, packagesAround } from "../find/sentences.js";
+import { isClaimedAtHead, isForeseen, isProposedFile } from "../find/tense.js";
 import { explainAbsence } from "./absent.js";
 import { isDependency } from "./dependencies.js";
 import { checkExact } from "./exact.js";
@@ -72,8 +73,11 @@ function* explainMissing(mention: Mention, index: FileIndex, scope: Scope): Work
   const absence = yield* explainAbsence(path, index, scope);
   const doubt = absence.doubt ?? mention.fileDoubt;
   if (doubt || absence.status === "external" || index.hasFolder(first)) return { ...absence, doubt };
-  const isPackaged = yield* isDependency(packagesAround(scope.document.source.text, mention), scope);
-  return { ...absence, doubt: isPackaged ? DOUBT.dependency : undefined };
+  const packages = [
+    ...packagesAround(scope.document.source.text, mention),
+    ...titlesOver(scope.document, mention.start).flatMap(packageInTitle),
+  ];
+  return { ...absence, doubt: (yield* isDependency(packages, scope)) ? DOUBT.dependency : undefined };
 }
 
 /** A link out of the repository that the change itself adds excuses nothing. */
@@ -115,9 +119,10 @@ function* readAtHead(found: Mention, scope: Scope): Work<[Mention, Outcome | und
 
 /** A file that the base has is no proposal, whatever is to be written in it. */
 function* isProposed(
-  { path, resolved }: Citation,
+  { path, resolved, mention }: Citation,
   { document, repository, isPlan = false }: Scope,
 ): Work<boolean> {
+  if (isPlan && isForeseen(document, mention)) return true;
   if (!isProposedFile(plainPath(path), document, isPlan)) return false;
   return (
     resolved === undefined || (isPlan && !(repository.base && (yield* repository.base.find([resolved])).size))

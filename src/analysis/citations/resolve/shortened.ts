@@ -21,7 +21,9 @@ export function longerFor(path: string, index: FileIndex): readonly string[] {
     .slice(0, -1);
   if (folders.length === 0) return index.numbered(path);
   // `render/light.rs` is a usual way to write `crates/render/src/light.rs`.
-  const inCrate = index.endingIn(path.replace("/", "/src/"));
+  const inCrate = folders.flatMap((_, at) =>
+    index.endingIn([...folders.toSpliced(at + 1, 0, "src"), nameOf(path)].join("/")),
+  );
   if (inCrate.length > 0 || index.hasFolder(folders.join("/"))) return inCrate;
   // `my-checkout/src/a.ts` starts one folder too high.
   const inside = path.slice(path.indexOf("/") + 1);

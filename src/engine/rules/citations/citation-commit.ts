@@ -15,7 +15,7 @@ export const citationCommit = defineRule({
   summary: "A commit that is given as evidence exists.",
   severity: "warning",
   options: noOptions,
-  *check({ document, repository, settings }) {
+  *check({ document, repository, settings, change }) {
     const commits = Array.from(
       groupBy(findCommits(document), ({ id }) => id),
       ([id, [at]]) => ({ id, at }),
@@ -23,16 +23,19 @@ export const citationCommit = defineRule({
     const answers = yield* together(commits.slice(0, MAX_LOOKUPS).map(({ id }) => repository.commit(id)));
     const isAboutAnother =
       answers.includes("missing") && (yield* subjectOf(scopeOf(document, repository, settings.citations)));
-    const problems = commits
-      .filter((_, index) => answers[index] === "missing" && !isAboutAnother)
-      .map(
-        ({ id, at }): Problem => ({
-          at,
-          message: `The commit ${quote(id)} is not in the repository.`,
-          fix: "Copy the id from `git log`; a rebase or a squash changes it. If the work was never committed, say so.",
-          subject: id,
-        }),
-      );
+    const missing = commits.filter((_, index) => answers[index] === "missing" && !isAboutAnother);
+    // One rebase changes every id, so one warning says it all.
+    const warned = missing.find(({ at }) => at && change.isNew(at)) ?? missing[0];
+    const others = missing.length > 1 ? ` It is one of ${missing.length} such ids in this document.` : "";
+    const problems = missing.map(
+      ({ id, at }): Problem => ({
+        at,
+        message: `The commit ${quote(id)} is not in the repository.${id === warned?.id ? others : ""}`,
+        fix: "Copy the id from `git log`; a rebase or a squash changes it. If the work was never committed, say so.",
+        subject: id,
+        atMost: id === warned?.id ? undefined : "notice",
+      }),
+    );
     const unchecked = commits.filter((_, index) => (answers[index] ?? "unknown") === "unknown");
     if (unchecked.length === 0) return problems;
     const [reason, fix] = answers.includes("unknown")

@@ -12,6 +12,23 @@ testRule("citation-commit", { kind: "freeform", history }, [
   },
   { name: "a list", text: "**Commits:** a1b2c3d, 9f8e7d6", expected: [{ message: holding("9f8e7d6") }] },
   {
+    name: "several draw one warning",
+    text: "Commits 9f8e7d6 and 5a5a5a5.",
+    expected: [{ severity: "warning", message: holding("one of 2") }, { severity: "notice" }],
+  },
+  {
+    name: "an old one does not hide a new one",
+    base: "Commit 9f8e7d6.",
+    text: "Commit 9f8e7d6.\n\nCommit 5a5a5a5.",
+    expected: [{ severity: "notice" }, { severity: "warning" }],
+  },
+  {
+    name: "a toolkit's log of work",
+    kind: "gsd-summary",
+    text: "Commit 9f8e7d6.",
+    expected: [{ severity: "notice" }],
+  },
+  {
     name: "a column",
     text: "| Task | Commit |\n|-|-|\n| 5a5a5a5 | 9f8e7d6 |",
     expected: [{ message: holding("9f8e7d6") }],

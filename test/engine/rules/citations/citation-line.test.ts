@@ -85,3 +85,24 @@ testRule("citation-line", defaults, [
     expected: [],
   },
 ]);
+
+testRule(
+  "citation-line",
+  { ...defaults, files: { "package.json": lines(3), "src/a.ts": lines(30), "src/b.ts": lines(300) } },
+  [
+    ["- Discover package.json (line 70)", warning],
+    ["The check for `package.json` on line 70 is slow.", warning],
+    ["It will read package.json (line 70).", warning],
+    ["## src/b.ts\n\n1. `package.json` (line 70) is opened first", warning],
+    ["## src/b.ts\n\n### Start\n\n- Fall back to `src/a.ts` (line 70)", warning],
+    ["## src/b.ts\n\n## Start\n\n- Fall back to `src/a.ts` (line 70)", error],
+    ["The script is in `package.json` (line 70).", error],
+    ["Updated `package.json` line 70.", error],
+    ["- `package.json` line 70 pins it", error],
+    ["src/a.ts line **212**", error],
+    ["src/a.ts&nbsp;line&nbsp;212", error],
+    ["src/a.ts::212", error],
+    ["src/a.ts:#212", error],
+    ["src/a.ts:(212)", error],
+  ].map(([text, expected]) => ({ name: text, text, expected })),
+);

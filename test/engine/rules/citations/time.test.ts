@@ -24,6 +24,7 @@ describe("a place that the change deletes", () => {
     ["record", "- [x] Remove the old rounding from src/gone.ts:3", notice],
     ["record", "- [x] src/gone.ts:3 is deleted", notice],
     ["record", "- [x] Move the rounding to src/gone.ts:3", error],
+    ["record", "- [x] Remove the double rounding, see src/gone.ts:3", error],
     ["record", "- [x] Remove src/never.ts:3", error],
   ])("in a %s: %s", async (role, text, expected) => {
     expect(await findingsIn(text, { ...as(role), baseFiles: withGone })).toMatchObject(expected);
@@ -61,6 +62,12 @@ test.each([
   ["See `src/tax.ts:45-70`.", error],
   ["See `src/tax.ts:61-62`.", error],
   ["- [x] Exempt books in `src/tax.ts:45-68`", error],
+  ["A new `src/new.ts` holds it. See `src/new.ts:1`.", []],
+  ["Creates `src/new.ts`. See `src/new.ts:1`.", []],
+  ["Append the guard. It will then be at `src/tax.ts:75`.", []],
+  ["When done, `src/new.ts` line 1 is the directive.", []],
+  ["This will break `src/new.ts:1`.", error],
+  ["- [x] When done, `src/new.ts` line 1 is the directive.", error],
   ["- Modify: `src/new.ts:10-20`", error],
   ["Add a guard to `src/new.ts:10`.", error],
   ["Create a test in `src/tax.ts`, beside `src/tax.ts:900`.", error],
@@ -69,6 +76,16 @@ test.each([
   ["We use `loadRates()` (`src/tax.ts:31`).", warning],
 ])("a plan says %j", async (text, expected) => {
   expect(await findingsIn(text, { ...as("plan"), baseFiles: files })).toMatchObject(expected);
+});
+
+test.each([
+  "I changed `src/tax.ts:32` to `return loadRates(exact);`",
+  "`src/tax.ts:32` now calls `loadRates()`.",
+  "Refactored `loadRates()` (`src/tax.ts:32`) so that it does not throw.",
+  "We now call `loadRates()` at `src/tax.ts:32` before saving.",
+  "Verified `loadRates()` (`src/tax.ts:32`), no errors.",
+])("a report's invented quote warns in %j", async (text) => {
+  expect(await findingsIn(text)).toMatchObject([{ rule: "citation-quote", severity: "warning" }]);
 });
 
 describe("quoted code that has moved", () => {
