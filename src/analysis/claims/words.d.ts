@@ -24,6 +24,10 @@ declare module "virtual:claims" {
       | "other-columns",
       string[]
     >;
+    wording: Record<
+      "makes" | "removes" | "replaces" | "places" | "successors" | "denies" | "supposes" | "runs" | "gone",
+      string[]
+    >;
   };
   export default words;
 }

@@ -43,8 +43,8 @@ function hedgesIn({ document }: Version, unit: Unit, words: readonly string[]): 
   return phrases + negations.length + signs.filter(Boolean).length;
 }
 
-function looseFiles(version: Version, unit: Unit): string[] {
-  const backing = backingIn(version, unit).sort(byStart);
+function looseFiles(version: Version, unit: Unit, rule: string | undefined): string[] {
+  const backing = backingIn(version, unit, rule).sort(byStart);
   return spansWithin(findMentions(version.document).files, unit)
     .filter(({ start }) => !spanAt(backing, start) && !spanAt(version.citations, start))
     .map(({ path }) => path);
@@ -58,8 +58,8 @@ function* longestOf(version: Version, paths: readonly string[]): Work<number | u
 }
 
 function* isBacked(version: Version, unit: Unit, trace: StatementTrace, isLoose: boolean): Work<boolean> {
-  const backing = backingIn(version, unit).length;
-  const files = looseFiles(version, unit);
+  const backing = backingIn(version, unit, trace.rule).length;
+  const files = looseFiles(version, unit, trace.rule);
   if (isLoose) {
     const { marker } = unitsOf(version.document);
     const length = yield* longestOf(
@@ -68,14 +68,14 @@ function* isBacked(version: Version, unit: Unit, trace: StatementTrace, isLoose:
     );
     return length !== undefined && (backing > trace.backing || length >= (trace.lines ?? Infinity));
   }
-  if (backing > 0 || backingIn(version, unit.whole).length > trace.nearby) return true;
+  if (backing > 0 || backingIn(version, unit.whole, trace.rule).length > trace.nearby) return true;
   return (unit.isList || files.length > trace.files) && (yield* longestOf(version, files)) !== undefined;
 }
 
 /** Whether the name stands in the statement outside every citation and claim that holds. */
-function isLooseIn(version: Version, unit: Unit, { name }: StatementTrace): boolean {
+function isLooseIn(version: Version, unit: Unit, { name, rule }: StatementTrace): boolean {
   if (name === undefined) return false;
-  const text = blanked(version.document, unit, backingIn(version, unit).sort(byStart));
+  const text = blanked(version.document, unit, backingIn(version, unit, rule).sort(byStart));
   return unitsOf(version.document).marker.holdsName(text, name);
 }
 
@@ -124,7 +124,7 @@ export function* traceStatement(version: Version, rule: string, at: Span): Work<
   const citation = spanAt(version.citations, at.start);
   const claim = spanAt(version.claims, at.start);
   const isAboutTests = claim?.type === "tests";
-  const place = placeOf(version, unit);
+  const place = placeOf(version, unit, rule);
   const trace: StatementTrace = {
     type: "statement",
     rule,
@@ -135,8 +135,8 @@ export function* traceStatement(version: Version, rule: string, at: Span): Work<
       : units.marker.name(citation?.path ?? claim?.text ?? version.document.source.slice(at)),
     lines: citation?.holds ? undefined : Math.max(0, ...(citation?.ranges.flat() ?? [])),
     code: isAboutTests ? yield* version.code() : undefined,
-    nearby: backingIn(version, unit.whole).length,
-    files: looseFiles(version, unit).length,
+    nearby: backingIn(version, unit.whole, rule).length,
+    files: looseFiles(version, unit, rule).length,
     hedges: hedgesIn(version, unit, unpackMarks(place.words)),
     bareTwins: 0,
     backedTwins: 0,

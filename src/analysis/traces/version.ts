@@ -25,9 +25,15 @@ export interface Version {
 /** What has become of a trace. Only one that is `settled` is forgotten. */
 export type Fate = { is: "settled" | "admitted" | "withdrawn" } | { is: "hidden"; at: Span };
 
-export const backingIn = ({ citations, claims }: Version, span: Span): Span[] => [
+/**
+ * What holds in a span, as an answer to `rule`. That a file or a name exists answers only the rule that
+ * doubted it: otherwise a ticked task could shed its dead line numbers.
+ */
+export const backingIn = ({ citations, claims }: Version, span: Span, rule?: string): Span[] => [
   ...spansWithin(citations, span).filter(({ holds }) => holds),
-  ...spansWithin(claims, span).filter(({ status }) => status === "confirmed"),
+  ...spansWithin(claims, span).filter(
+    ({ status, type }) => status === "confirmed" && (type === "tests" || rule === `claim-${type}`),
+  ),
 ];
 
 export const digestOf = ({ document }: Version): string => digest(document.source.text);
@@ -35,9 +41,10 @@ export const digestOf = ({ document }: Version): string => digest(document.sourc
 export const placeOf = (
   version: Version,
   unit: Unit,
+  rule?: string,
 ): Pick<Trace, "line" | "offset" | "words" | "backing"> => ({
   line: version.document.source.position(unit.start).line,
   offset: unit.start,
   words: packMarks(unit.words),
-  backing: backingIn(version, unit).length,
+  backing: backingIn(version, unit, rule).length,
 });

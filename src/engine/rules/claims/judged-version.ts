@@ -13,14 +13,16 @@ const versions = new WeakMap<RuleContext, Version>();
 
 const inOrder = <T extends Span>(spans: T[]): T[] => spans.sort((a, b) => a.start - b.start);
 
+/** Whether a path is this document, or YAML or JSON that the policy gives a kind. */
+export function* isDocument(context: RuleContext, path: string): Work<boolean> {
+  if (path === context.document.path) return true;
+  const other = formatOf(path) === "markdown" ? undefined : yield* context.open(path);
+  return other !== undefined && context.kindOf(other) !== undefined;
+}
+
 /** A document as the rules have judged it. `failureRules` are those that find a failure under a pass. */
 export function versionOf(context: RuleContext, failureRules: readonly string[]): Version {
   const { document, citations, repository, settings, change, found } = context;
-  function* isDocument(path: string): Work<boolean> {
-    if (path === document.path) return true;
-    const other = formatOf(path) === "markdown" ? undefined : yield* context.open(path);
-    return other !== undefined && context.kindOf(other) !== undefined;
-  }
   return remember(versions, context, () => {
     const scope = scopeOf(document, repository, settings.citations);
     let code: { digest: string | undefined } | undefined;
@@ -39,7 +41,7 @@ export function versionOf(context: RuleContext, failureRules: readonly string[])
         return file && (file.type === "text" ? file.lineCount : 0);
       },
       *code() {
-        code ??= { digest: yield* codeDigest(repository, change.paths, isDocument) };
+        code ??= { digest: yield* codeDigest(repository, change.paths, (path) => isDocument(context, path)) };
         return code.digest;
       },
     };

@@ -1,0 +1,5 @@
+kinds:
+  freeform:
+    rules:
+      claim-file: warning
+      claim-name: warning

@@ -1,0 +1,50 @@
+import type { DocumentChange } from "../../core/change.js";
+import type { Document } from "../../core/document.js";
+import { groupBy } from "../../core/objects.js";
+import type { Span } from "../../core/source.js";
+import { shareIn, tokensOf } from "../traces/marks.js";
+import type { Statement } from "./statement.js";
+import { statementsOf } from "./statements.js";
+
+/** A path or a name that a statement says is there. */
+export interface Claimed extends Span {
+  text: string;
+  statement: Statement;
+}
+
+/** The share of its words by which an edited statement is still the old one. */
+const SAME_WORDS = 0.7;
+const MAX_TWINS = 20;
+const MAX_COMPARED_LENGTH = 2000;
+
+/** The statements that report finished work. */
+export const claimingStatements = (document: Document, isPlan: boolean): Statement[] =>
+  statementsOf(document).filter(
+    ({ type, isTentative }) => type !== "open-task" && type !== "failed-row" && !(isTentative && isPlan),
+  );
+
+const wordsOf = ({ source }: Document, { statement: { start, end } }: Claimed) =>
+  tokensOf(source.slice({ start, end: Math.min(end, start + MAX_COMPARED_LENGTH) }));
+
+/**
+ * The claims that a change adds. Ticking a task adds those on its unchanged lines too,
+ * and wrapping or touching up a statement adds none.
+ */
+export function addedClaims<T extends Claimed>(
+  document: Document,
+  change: DocumentChange,
+  find: (document: Document) => T[],
+): T[] {
+  const { previous } = change;
+  const claims = find(document);
+  if (!previous || claims.length === 0) return claims;
+  const earlier = groupBy(find(previous), ({ text }) => text);
+  return claims.filter((claim) => {
+    const twins = earlier.get(claim.text);
+    if (!twins) return true;
+    if (!change.isNew(claim.statement)) return false;
+    const words = wordsOf(document, claim);
+    const isSame = (twin: Claimed) => shareIn(words, new Set(wordsOf(previous, twin))) >= SAME_WORDS;
+    return !twins.slice(0, MAX_TWINS).some(isSame);
+  });
+}

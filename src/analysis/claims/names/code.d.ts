@@ -1,0 +1,4 @@
+declare module "virtual:data/claims/code" {
+  const lists: Record<"not-code" | "code", string[]>;
+  export default lists;
+}

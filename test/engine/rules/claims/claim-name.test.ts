@@ -1,0 +1,46 @@
+import { expect, test } from "vitest";
+import { check, holding, testRule } from "../../../support/check.js";
+
+const files = {
+  "src/cart.ts": "export class Cart {\n  addItem() {}\n}\n",
+  "src/PriceTag.vue": "<template />\n",
+  "docs/design.md": "`roundTotal` rounds.\n",
+};
+const row = (cells) => `| Test | Result |\n|---|---|\n| ${cells} |`;
+const flagged = (name, text, subject = "roundTotal", more = {}) => ({
+  name,
+  text,
+  expected: [{ subject }],
+  ...more,
+});
+const clean = (name, text, more = {}) => ({ name, text, expected: [], ...more });
+
+// biome-ignore format: a table
+testRule("claim-name", { files }, [
+  { name: "a passing test", text: row("`test_refund_is_never_doubled` | Pass"), expected: [{ severity: "warning", line: 3, column: 4, fix: holding("mark the row as failed") }] },
+  flagged("a name that only a document has", "- [x] Add `roundTotal`"),
+  flagged("a method", "- [x] Add `Cart.roundTotal(cents)`"),
+  flagged("a name in an entry's note", "## Files changed\n\n- `src/cart.ts` - added `roundTotal()`"),
+  flagged("a name that only a handoff file has", "- [x] Add `roundTotal`", "roundTotal", { files: { "handoffs/a.json": '{"did": "roundTotal"}' } }),
+  flagged("the new name", "- [x] Rename `sumUp` to `roundTotal`"),
+  clean("a name in the code", "- [x] Add `Cart.addItem()`"),
+  clean("a component that only its file names", "- [x] Add `PriceTag`"),
+  clean("an open task", "- [ ] Add `roundTotal`"),
+  clean("a failed row", row("`test_refund` | Fail")),
+  clean("a removal", "- [x] Remove `roundTotal` from src/cart.ts"),
+  clean("a denial", row("No call of `roundTotal` is left | Pass")),
+  clean("a plain word", "- [x] Switch on `strict`"),
+  clean("an old claim", "- [x] Add `roundTotal`\n\nMore.", { base: "- [x] Add `roundTotal`" }),
+]);
+
+test("past the bound on the search, a missing name is not checked", async () => {
+  const many = Object.fromEntries(Array.from({ length: 70 }, (_, at) => [`lib/m${at}.ts`, ""]));
+  const result = await check("- [x] Add `addItem` and `roundTotal` to src/cart.ts", {
+    files: { ...files, ...many },
+  });
+  expect(result.findings).toEqual([]);
+  expect(result.claims.filter(({ type }) => type === "name")).toMatchObject([
+    { status: "confirmed", resolved: "src/cart.ts" },
+    { status: "not-checked" },
+  ]);
+});
