@@ -9,7 +9,7 @@ const SOURCE = resolve(import.meta.dirname, "../../src");
  */
 const LAYERS = {
   core: [],
-  analysis: ["document", "schema", "screening", "test-output", "claims", "citations", "existence", "traces"],
+  analysis: ["document", "schema", "screening", "test-output", "claims", "citations", "traces", "existence"],
   engine: ["breaker", "config", "contract", "expressions", "rules", "policy", "gate", "audit"],
   render: ["comment"],
   local: [],

@@ -8,7 +8,7 @@ export interface Entry {
 export type Folder = ReadonlyMap<string, "file" | "folder">;
 
 export interface Hit {
-  /** In lower case. */
+  /** The whole identifier, as the file spells it. */
   word: string;
   path: string;
 }
@@ -26,7 +26,7 @@ export interface Snapshot {
   stat(path: string): Promise<Entry | undefined>;
   /** The bytes of a file that `stat` found, or the target of a symlink. */
   read(path: string): Promise<Uint8Array>;
-  /** The text files that hold these strings, in any letter case. Only where that is cheap, and undefined if it proves not to be. */
+  /** The identifiers in text files that hold one of these words, in any letter case. Only where that is cheap, and undefined if it proves not to be. */
   search?(words: readonly string[]): Promise<readonly Hit[] | undefined>;
   /** The history that led here. For a work tree or an index, that of the last commit. */
   past?(): Promise<Past | undefined>;

@@ -1,3 +1,5 @@
+import { holdsAnyOf, identifiersIn } from "../core/identifiers.js";
+import { remember } from "../core/objects.js";
 import type { Hit } from "../core/snapshot.js";
 import { git, orElse } from "./git.js";
 
@@ -12,25 +14,16 @@ export async function gitSearch(
   where: string,
   words: readonly string[],
 ): Promise<Hit[] | undefined> {
-  const args = [
-    "grep",
-    ...PLAIN,
-    "-I",
-    "-z",
-    "--only-matching",
-    "--ignore-case",
-    "--fixed-strings",
-    "-f",
-    "-",
-    where,
-    "--",
-  ];
+  const args = ["grep", ...PLAIN, "-I", "-z", "--ignore-case", "--fixed-strings", "-f", "-", where, "--"];
   const options = { input: `${words.join("\n")}\n`, timeout: MAX_SEARCH_MS, successCodes: [0, 1] };
   const output = await git(root, args, options).catch(orElse(undefined));
   if (!output) return undefined;
   const prefix = where.startsWith("-") ? "" : `${where}:`;
-  return Array.from(new Set(output.toString().match(/[^\0]+\0\w+\n/gy)), (row) => {
-    const [path = "", word = ""] = row.slice(prefix.length, -1).split("\0");
-    return { path, word: word.toLowerCase() };
-  });
+  const isWanted = holdsAnyOf(words);
+  const byPath = new Map<string, Set<string>>();
+  for (const [, place = "", line = ""] of output.toString().matchAll(/([^\0]+)\0([^\n]*)\n/gy)) {
+    const held = remember(byPath, place.slice(prefix.length), () => new Set<string>());
+    for (const word of identifiersIn(line)) if (isWanted(word)) held.add(word);
+  }
+  return Array.from(byPath).flatMap(([path, held]) => Array.from(held, (word) => ({ path, word })));
 }

@@ -7,7 +7,7 @@ const found = async (snapshot, words) =>
   (await snapshot.search(words)).map(({ word, path }) => `${word} ${path}`).toSorted();
 
 test("each snapshot searches its own files in any letter case, whatever the user's settings", async () => {
-  const repository = temporaryRepository({ "src/a b.ts": "PayOnce(); PayOnce();" });
+  const repository = temporaryRepository({ "src/a b.ts": "testPayOnce(); testPayOnce(1);\r\n" });
   for (const key of ["grep.lineNumber", "grep.column", "submodule.recurse"])
     repository.git("config", key, "true");
   repository.git("config", "color.ui", "always");
@@ -17,14 +17,14 @@ test("each snapshot searches its own files in any letter case, whatever the user
   repository.write({ "né.ts": "refundOnce", ".gitignore": "staged.ts\nout.js", "out.js": "refundOnce" });
   const words = ["payOnce", "refundOnce"];
 
-  expect(await found(commitSnapshot(repository.root, commit), words)).toEqual(["payonce src/a b.ts"]);
+  expect(await found(commitSnapshot(repository.root, commit), words)).toEqual(["testPayOnce src/a b.ts"]);
   expect(await found(indexSnapshot(repository.root), words)).toEqual([
-    "payonce src/a b.ts",
-    "refundonce staged.ts",
+    "refundOnce staged.ts",
+    "testPayOnce src/a b.ts",
   ]);
   expect(await found(workTreeSnapshot(repository.root), ["refundOnce"])).toEqual([
-    "refundonce né.ts",
-    "refundonce staged.ts",
+    "refundOnce né.ts",
+    "refundOnce staged.ts",
   ]);
   expect(await found(workTreeSnapshot(repository.root), ["nowhere"])).toEqual([]);
 });

@@ -1,9 +1,9 @@
 import { indexOf } from "../../../analysis/citations/resolve/file-index.js";
 import { scopeOf } from "../../../analysis/citations/resolve/locate.js";
 import { likelyMeant } from "../../../analysis/citations/resolve/suggest.js";
-import { addedClaims } from "../../../analysis/claims/claimed.js";
-import { findFileClaims } from "../../../analysis/claims/files/find.js";
-import { weighFiles } from "../../../analysis/claims/files/weigh.js";
+import { addedClaims } from "../../../analysis/existence/claimed.js";
+import { findFileClaims } from "../../../analysis/existence/files/find.js";
+import { weighFiles } from "../../../analysis/existence/files/weigh.js";
 import { quote, series } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
 import { placeOf, wayOutOf } from "./statement-wording.js";

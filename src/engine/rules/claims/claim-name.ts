@@ -1,8 +1,8 @@
 import { plainPath } from "../../../analysis/citations/file-names.js";
 import { findMentions } from "../../../analysis/citations/find/find.js";
-import { addedClaims } from "../../../analysis/claims/claimed.js";
-import { findNameClaims } from "../../../analysis/claims/names/find.js";
-import { searchCode } from "../../../analysis/claims/names/search.js";
+import { addedClaims } from "../../../analysis/existence/claimed.js";
+import { findNameClaims } from "../../../analysis/existence/names/find.js";
+import { searchCode } from "../../../analysis/existence/names/search.js";
 import { quote } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
 import { isDocument } from "./judged-version.js";
@@ -24,12 +24,12 @@ export const claimName = defineRule({
       ...change.paths.flatMap(({ path, status }) => (status === "removed" ? [] : path)),
     ];
     const words = claims.map(({ word }) => word);
-    const { found, isComplete } = yield* searchCode(repository.head, words, likely, (path) =>
+    const { found, isComplete, likenesses } = yield* searchCode(repository.head, words, likely, (path) =>
       isDocument(context, path),
     );
     return claims.flatMap(({ start, end, text, word, statement }): Problem[] => {
       const claim = { at: { start, end }, type: "name", text } as const;
-      const resolved = found.get(word.toLowerCase());
+      const resolved = found.get(word) ?? likenesses.get(word)?.[0]?.path;
       if (resolved !== undefined) context.recordClaim({ ...claim, status: "confirmed", resolved });
       else if (isComplete) context.recordClaim({ ...claim, status: "contradicted" });
       else

@@ -4,8 +4,8 @@ import { plainPath } from "../../citations/file-names.js";
 import { findMentions } from "../../citations/find/find.js";
 import { lineAfter, lineBefore } from "../../citations/find/passages.js";
 import { earlierStarts } from "../../citations/find/tokens.js";
+import type { Statement } from "../../claims/statement.js";
 import { type Claimed, claimingStatements } from "../claimed.js";
-import type { Statement } from "../statement.js";
 import { senseAt } from "../wording.js";
 
 export interface FileClaim extends Claimed {

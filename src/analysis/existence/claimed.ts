@@ -2,9 +2,9 @@ import type { DocumentChange } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
 import { groupBy } from "../../core/objects.js";
 import type { Span } from "../../core/source.js";
+import type { Statement } from "../claims/statement.js";
+import { statementsOf } from "../claims/statements.js";
 import { shareIn, tokensOf } from "../traces/marks.js";
-import type { Statement } from "./statement.js";
-import { statementsOf } from "./statements.js";
 
 /** A path or a name that a statement says is there. */
 export interface Claimed extends Span {

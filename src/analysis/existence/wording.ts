@@ -3,9 +3,9 @@ import type { Document } from "../../core/document.js";
 import { remember } from "../../core/objects.js";
 import { lastStartingBy, type Span, spansWithin } from "../../core/source.js";
 import { findMentions } from "../citations/find/find.js";
+import type { Statement } from "../claims/statement.js";
 import { anyOf } from "../document/phrases.js";
 import { blanked } from "../document/prose.js";
-import type { Statement } from "./statement.js";
 
 /** What the words around a path or a name say of it. */
 export type Sense = "there" | "gone" | "supposed" | "run-time";
