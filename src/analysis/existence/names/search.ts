@@ -79,7 +79,7 @@ export function* searchCode(
     const isLike = holdsAnyOf(spellingsOf(word));
     search.likenesses.set(word, [
       ...files.filter((file) => file.word === word),
-      ...hits.filter((hit) => isLike(hit.word)),
+      ...hits.filter((hit) => hit.word !== word && isLike(hit.word)),
     ]);
   }
   return search;
