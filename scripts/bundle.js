@@ -1,14 +1,14 @@
 import { createHash } from "node:crypto";
 import { chmodSync, mkdirSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { build, transform } from "esbuild";
+import { build } from "esbuild";
+import { SPLIT, TARGET, toCommonJs } from "./build/chunks.js";
 import { writeDeclarations } from "./build/declarations.js";
+import { buildLibraries, linkLibraries } from "./build/libraries.js";
 import { licenceNotices } from "./build/licences.js";
 import { writePlugin } from "./build/plugin.js";
 import { generateModule } from "./build/virtual-modules.js";
 
 const { dependencies } = JSON.parse(readFileSync("package.json", "utf8"));
-/** @satisfies {import("esbuild").CommonOptions} */
-const COMMON = { platform: "node", target: "node20.19", legalComments: "none" };
 
 /** @type {import("./build/virtual-modules.js").Emit} */
 function emit(name, bytes) {
@@ -28,27 +28,10 @@ const virtualModules = {
   },
 };
 
-/**
- * esbuild splits only ES modules, but CommonJS loads faster, and Node 20 can cache its bytecode.
- * @param {import("esbuild").OutputFile} chunk
- */
-async function toCommonJs({ text }) {
-  const { code } = await transform(text, {
-    ...COMMON,
-    format: "cjs",
-    minify: true,
-    lineLimit: 500,
-    supported: { "dynamic-import": false },
-    define: { "import.meta.url": "__fileUrl" },
-    banner: `"use strict";${text.includes("import.meta.url") ? 'const __fileUrl=require("node:url").pathToFileURL(__filename).href;' : ""}`,
-  });
-  return code;
-}
-
 rmSync("dist", { recursive: true, force: true });
 mkdirSync("dist/chunks", { recursive: true });
-const { metafile, outputFiles } = await build({
-  ...COMMON,
+const ours = await build({
+  ...SPLIT,
   entryPoints: {
     cli: "src/cli/main.ts",
     "hook-entry": "src/cli/hook-entry.ts",
@@ -56,20 +39,15 @@ const { metafile, outputFiles } = await build({
     index: "src/index.ts",
     "judge-worker": "src/app/judges/worker.ts",
   },
-  outdir: "dist/chunks",
-  bundle: true,
-  splitting: true,
-  minify: true,
-  format: "esm",
-  mainFields: ["module", "main"],
-  // Only `serve` needs these, and one has a native part.
+  // The SQLite driver has a native part.
   external: Object.keys(dependencies),
-  metafile: true,
-  write: false,
-  plugins: [virtualModules],
+  logOverride: { "import-is-undefined": "error" },
+  plugins: [linkLibraries, virtualModules],
 });
+const builds = [ours, ...(await buildLibraries())];
+const chunks = builds.flatMap(({ outputFiles }) => outputFiles);
 const digest = createHash("sha256");
-for (const chunk of outputFiles.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
+for (const chunk of chunks.toSorted((a, b) => (a.path < b.path ? -1 : 1))) {
   const code = await toCommonJs(chunk);
   digest.update(code);
   writeFileSync(chunk.path, code);
@@ -78,7 +56,7 @@ writeFileSync("dist/chunks/package.json", '{ "type": "commonjs" }\n');
 
 // The three public entry points are ES modules.
 await build({
-  ...COMMON,
+  ...TARGET,
   entryPoints: ["src/cli/launch.ts"],
   outfile: "dist/cli.js",
   bundle: true,
@@ -87,12 +65,12 @@ await build({
 });
 chmodSync("dist/cli.js", 0o755);
 writeFileSync("dist/action.js", 'import action from "./chunks/action.js";\n\nawait action.main();\n');
-const exported = metafile.outputs["dist/chunks/index.js"]?.exports.join(", ");
+const exported = ours.metafile.outputs["dist/chunks/index.js"]?.exports.join(", ");
 writeFileSync(
   "dist/index.js",
   `import library from "./chunks/index.js";\n\nexport const { ${exported} } = library;\n`,
 );
 
-writeFileSync("dist/licenses.txt", licenceNotices(metafile));
+writeFileSync("dist/licenses.txt", licenceNotices(builds.map(({ metafile }) => metafile)));
 writeDeclarations();
 writePlugin();
