@@ -1,112 +1,98 @@
-// Installs the package outside the checkout, as users do, and uses the CLI, the library, its types and `serve`.
+// Installs the package outside the checkout, in the ways that the docs give, and uses it.
+// `--all` repeats this with each package manager below, which needs Node 24.15 or later.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
-import { generateKeyPairSync } from "node:crypto";
-import { once } from "node:events";
-import { mkdirSync, mkdtempSync, readdirSync, rmSync, statSync, writeFileSync } from "node:fs";
-import { createServer } from "node:http";
+import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
-import { setTimeout as sleep } from "node:timers/promises";
+import { delimiter, join } from "node:path";
 import { pathToFileURL } from "node:url";
+import { parseArgs } from "node:util";
+import { run } from "./install/run.js";
+import { checkServe } from "./install/serve.js";
+import { checkCommands, checkLibrary, checkSize, filesUnder } from "./install/use.js";
 
 const MAX_DIST_BYTES = 12e6;
-const BIN = "node_modules/.bin/handoff-gate";
-const TSC = resolve("node_modules/typescript/bin/tsc");
+const MANAGERS = ["npm@10", "npm@11", "npm@12", "pnpm@10", "pnpm@12"];
+const ORIGIN = "acme/handoff-gate";
+const COMMIT = "git -c user.name=Test -c user.email=test@example.org commit --quiet --message Start";
+const QUIET = { npm_config_audit: "false", npm_config_fund: "false", npm_config_prefer_offline: "true" };
 
-const CONSUMER = `import { checkText, type Verdict } from "handoff-gate";
+const { values } = parseArgs({ options: { all: { type: "boolean" } } });
+const scratch = realpathSync(mkdtempSync(join(tmpdir(), "handoff-gate-install-")));
+const clone = join(scratch, "clone");
 
-const result: Verdict = await checkText("See src/gone.ts:1.");
-const rule: string | undefined = result.files[0]?.findings[0]?.rule;
-if (rule !== "citation-file") throw new Error(JSON.stringify(result));
-// @ts-expect-error The types are real, and not \`any\`.
-void result.nothing;
-`;
-
-/**
- * @param {string} cwd
- * @param {string} command
- * @param {string[]} args
- */
-const run = (cwd, command, ...args) =>
-  execFileSync(command, args, { cwd, encoding: "utf8", stdio: ["ignore", "pipe", "inherit"] });
-
-/** @param {import("node:http").RequestListener} [handler] */
-async function listening(handler) {
-  const server = createServer(handler).listen(0, "127.0.0.1");
-  await once(server, "listening");
-  const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  return { port, close: () => server.close() };
+/** A repository of the work tree as it is now, as if cloned from GitHub. */
+function makeClone() {
+  run({ cwd: scratch }, "git init --quiet clone");
+  run({ cwd: "." }, `git --git-dir "${clone}/.git" --work-tree . add --all`);
+  run({ cwd: clone }, `${COMMIT} && git reset --quiet --hard`);
+  run({ cwd: clone }, `git remote add origin https://github.com/${ORIGIN}`);
 }
 
-/** @param {string} cwd */
-async function checkServe(cwd) {
-  // All that the app asks of GitHub on start is the list of missed deliveries.
-  const github = await listening((_, response) =>
-    response.setHeader("content-type", "application/json").end("[]"),
+/**
+ * A new repository with no package.json.
+ * @param {string[]} bins Folders to put first on the path.
+ */
+function newProject(bins) {
+  const cwd = mkdtempSync(join(scratch, "project-"));
+  mkdirSync(join(cwd, "src"));
+  writeFileSync(join(cwd, "src/rate.js"), "export const rate = 3;\n");
+  writeFileSync(join(cwd, ".gitignore"), "node_modules\n");
+  run({ cwd }, `git init --quiet && git add --all && ${COMMIT}`);
+  const PATH = [...bins, process.env.PATH].join(delimiter);
+  return { cwd, env: { ...process.env, ...QUIET, PATH, XDG_CACHE_HOME: join(scratch, "cache") } };
+}
+
+/** @type {(manager: string, bins: string[], source: string, actionRepository: string) => Promise<string[]>} */
+async function asDependency(manager, bins, source, actionRepository) {
+  const place = newProject(bins);
+  const isPnpm = manager.startsWith("pnpm");
+  writeFileSync(join(place.cwd, "package.json"), '{ "private": true }');
+  // In this file, and not as a flag, so that a later `npm ci` works too.
+  if (!isPnpm && source.startsWith("git+")) writeFileSync(join(place.cwd, ".npmrc"), "allow-git=root\n");
+  run(
+    place,
+    isPnpm ? `pnpm add --save-dev "${source}"` : `npm install --engine-strict --save-dev "${source}"`,
   );
-  const spare = await listening();
-  const { port } = spare;
-  spare.close();
-  const { privateKey } = generateKeyPairSync("rsa", { modulusLength: 2048 });
-  const env = {
-    PATH: process.env.PATH,
-    APP_ID: "1",
-    PRIVATE_KEY: privateKey.export({ type: "pkcs1", format: "pem" }).toString(),
-    WEBHOOK_SECRET: "for-this-check-only",
-    HOST: "127.0.0.1",
-    PORT: String(port),
-    GITHUB_API_URL: `http://127.0.0.1:${github.port}`,
-    DATA_DIR: join(cwd, "data"),
-  };
-  const app = spawn(BIN, ["serve"], { cwd, env, stdio: ["ignore", "ignore", "inherit"] });
-  const exit = once(app, "exit");
-  try {
-    let reply;
-    for (let tries = 0; !reply && app.exitCode === null && tries < 300; tries++) {
-      reply = await fetch(`http://127.0.0.1:${port}/healthz`).catch(() => sleep(100));
-    }
-    assert.equal(reply?.status, 200, "serve answers /healthz");
-  } finally {
-    app.kill("SIGTERM");
-    await exit;
-    github.close();
-  }
-  assert.equal(app.exitCode, 0, "serve stops cleanly");
+  if (values.all) run(place, isPnpm ? "pnpm install --frozen-lockfile" : "npm ci");
+  const command = isPnpm ? "pnpm exec handoff-gate" : "npx --no-install handoff-gate";
+  return [
+    checkSize(place),
+    checkCommands(place, command, actionRepository),
+    checkLibrary(place),
+    await checkServe(place.cwd),
+  ];
 }
 
-/**
- * @param {string} cwd
- * @param {string} source
- */
-async function checkInstall(cwd, source) {
-  mkdirSync(cwd);
-  writeFileSync(join(cwd, "package.json"), '{ "private": true, "type": "module" }');
-  writeFileSync(join(cwd, "HANDOFF.md"), "The package is private (`package.json:1`).\n");
-  writeFileSync(join(cwd, "consumer.ts"), CONSUMER);
-  run(cwd, "npm", "install", "--no-audit", "--no-fund", "--loglevel=error", source);
-  assert.match(run(cwd, BIN, "check"), /Accepted: 1 file/);
-  run(cwd, process.execPath, TSC, "--strict", "--module", "nodenext", "--target", "es2023", "consumer.ts");
-  run(cwd, process.execPath, "consumer.js");
-  await checkServe(cwd);
-  console.log(`The CLI, the library, its types and serve work from ${source}`);
+/** @type {(manager: string, bins: string[]) => string} */
+function asGlobalLink(manager, bins) {
+  const prefix = mkdtempSync(join(scratch, "global-"));
+  const place = newProject([prefix, join(prefix, "bin"), ...bins]);
+  Object.assign(place.env, { npm_config_prefix: prefix, PNPM_HOME: prefix });
+  run(place, `${manager.startsWith("pnpm") ? "pnpm add" : "npm install"} --global "${clone}"`);
+  return checkCommands(place, "handoff-gate", ORIGIN);
 }
 
-const distBytes = readdirSync("dist", { recursive: true, encoding: "utf8" }).reduce(
-  (sum, file) => sum + statSync(join("dist", file)).size,
-  0,
-);
+/** @param {string} manager */
+function fetchManager(manager) {
+  const folder = mkdtempSync(join(scratch, "manager-"));
+  run({ cwd: folder, env: { ...process.env, ...QUIET } }, `npm install --prefix . ${manager}`);
+  return join(folder, "node_modules/.bin");
+}
+
+const distBytes = filesUnder("dist").reduce((sum, { size }) => sum + size, 0);
 assert.ok(distBytes < MAX_DIST_BYTES, `dist/ has ${distBytes} bytes`);
 
-const scratch = mkdtempSync(join(tmpdir(), "handoff-gate-install-"));
 try {
-  const tarball = run(".", "npm", "pack", "--silent", "--pack-destination", scratch).trim();
-  await checkInstall(join(scratch, "from-tarball"), join(scratch, tarball));
-  const commit = run(".", "git", "rev-parse", "HEAD").trim();
-  await checkInstall(
-    join(scratch, "from-git"),
-    `git+${pathToFileURL(".").href.replace(/\/$/, "")}#${commit}`,
-  );
+  makeClone();
+  const tarball = join(scratch, run({ cwd: clone }, "npm pack --silent --pack-destination ..").trim());
+  for (const manager of values.all ? MANAGERS : ["npm"]) {
+    const bins = values.all ? [fetchManager(manager)] : [];
+    const fromTarball = await asDependency(manager, bins, tarball, "OWNER/handoff-gate");
+    console.log(`${manager}, from a tarball: ${fromTarball.join("; ")}`);
+    const fromGit = await asDependency(manager, bins, `git+${pathToFileURL(clone).href}`, ORIGIN);
+    console.log(`${manager}, from git: ${fromGit.join("; ")}`);
+    console.log(`${manager}, a clone on the path: ${asGlobalLink(manager, bins)}`);
+  }
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }

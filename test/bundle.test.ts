@@ -24,6 +24,21 @@ test.each([
   expect(await repository.run(args, { bundle: true })).toEqual({ ...expected, code });
 });
 
+test("diagrams are checked without the parts of Mermaid that draw them", async () => {
+  const diagrams = [
+    "mindmap\n  shop\n    till",
+    "swimlane-beta LR\n  subgraph Till\n    a --> b\n  end",
+    "---\nconfig:\n  layout: compass\n---\nflowchart LR\n  a --> b",
+    "flowchart LR\n  a --> [",
+  ];
+  const repository = temporaryRepository({
+    ".github/handoff-gate.yml": "kinds: { freeform: { rules: { mermaid: error } } }",
+    "flow.md": diagrams.map((diagram) => `\`\`\`mermaid\n${diagram}\n\`\`\`\n`).join("\n"),
+  });
+  const { stdout } = await repository.run(["check", "--format", "json", "flow.md"], { bundle: true });
+  expect(JSON.parse(stdout).files[0].findings).toMatchObject([{ rule: "mermaid", line: 25 }]);
+});
+
 test.each([false, true])(
   "the Action rejects a report and accepts its repair (Enterprise Server: %s)",
   async (ghes) => {

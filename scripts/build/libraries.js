@@ -14,7 +14,8 @@ import { SPLIT } from "./chunks.js";
 const GROUPS = {
   actions: {
     exports: {
-      "@actions/core": "ExitCode, error, getBooleanInput, getInput, info, notice, setOutput, warning",
+      "@actions/core":
+        "ExitCode, error, getBooleanInput, getInput, getMultilineInput, info, notice, setOutput, warning",
       "@actions/github": "context, getOctokit",
     },
   },
@@ -52,6 +53,7 @@ const buildGroup = (name, { exports, without }) =>
     plugins: [
       {
         name,
+        /** @param {import("esbuild").PluginBuild} bundler */
         setup(bundler) {
           bundler.onResolve({ filter: /./ }, ({ path, kind }) => {
             if (kind === "entry-point") return { path, namespace: "entry" };

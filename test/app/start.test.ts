@@ -73,7 +73,10 @@ test("the log says when GitHub refuses the app, or one of its writes", async () 
 test("in a bare clone, `serve` says what to install", async () => {
   const { root } = temporaryFolder({ "package.json": '{"type":"module"}' });
   cpSync(dirname(CLI), join(root, "dist"), { recursive: true });
-  await expect(startServer(join(root, "dist/cli.js"), {})).rejects.toThrow("npm ci --omit=dev");
+  const github = await startGitHub();
+  onTestFinished(() => github.close());
+  const variables = { ...SET, GITHUB_API_URL: github.url, DATA_DIR: join(root, "data") };
+  await expect(startServer(join(root, "dist/cli.js"), variables)).rejects.toThrow("npm ci --omit=dev");
 });
 
 test("the manifest, and the docs' link, ask for what the tests run with and no more", async () => {

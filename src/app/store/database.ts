@@ -25,8 +25,14 @@ interface Storage {
   onMigrated?: () => void;
 }
 
+function explainMissingDriver(cause: NodeJS.ErrnoException): never {
+  if (!cause.code?.endsWith("MODULE_NOT_FOUND")) throw cause;
+  const fix = "Run `npm ci --omit=dev` in handoff-gate's folder, or set DATABASE_URL";
+  throw new Error(`the SQLite driver is not installed. ${fix}`, { cause });
+}
+
 async function sqlite(folder: string): Promise<Storage> {
-  const { default: Sqlite } = await import("libsql");
+  const { default: Sqlite } = await import("libsql").catch(explainMissingDriver);
   mkdirSync(folder, { recursive: true, mode: 0o700 });
   // The lock is on a file of its own, so that a backup can read the database. It dies with the process.
   const lock = new Sqlite(join(folder, "serve.lock"));

@@ -5,7 +5,7 @@ import { FREEFORM } from "../../engine/policy/kinds.js";
 import type { Derived } from "./derive.js";
 import type { Lenience } from "./lenience.js";
 import type { Plan, PlannedRoute } from "./plan.js";
-import { SCHEMA_URL } from "./workflow.js";
+import { schemaUrl } from "./workflow.js";
 
 const LINE_LENGTH = 100;
 
@@ -99,12 +99,12 @@ const NO_ROUTES = [
   "#     kind: freeform",
 ];
 
-export function configText(plan: Plan, leniences: readonly Lenience[]): string {
+export function configText(plan: Plan, leniences: readonly Lenience[], actionRepository: string): string {
   const routes = joined(plan.routes).flatMap(routeLines);
   const kinds = kindLines(plan, leniences);
   const blocks = [
     [
-      `# yaml-language-server: $schema=${SCHEMA_URL}`,
+      `# yaml-language-server: $schema=${schemaUrl(actionRepository)}`,
       "# `handoff-gate explain RULE` describes a rule, and `handoff-gate new KIND` prints a template.",
     ],
     ["# `observe` shows the findings and blocks nothing.", "mode: enforce"],

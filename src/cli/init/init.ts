@@ -1,4 +1,4 @@
-import { lstatSync, mkdirSync, writeFileSync } from "node:fs";
+import { existsSync, lstatSync, mkdirSync, writeFileSync } from "node:fs";
 import { dirname, join } from "node:path";
 import { memorySnapshot } from "../../core/memory-snapshot.js";
 import { treeOf } from "../../core/tree.js";
@@ -17,8 +17,9 @@ import { configText } from "./config-text.js";
 import { coverageOf } from "./coverage.js";
 import { leniencesFor } from "./lenience.js";
 import { planFor } from "./plan.js";
+import { installedFrom } from "./provenance.js";
 import { tally } from "./tally.js";
-import { REPOSITORY, WORKFLOW, WORKFLOW_PATH } from "./workflow.js";
+import { PLACEHOLDER, WORKFLOW_PATH, workflowText } from "./workflow.js";
 
 const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const USES_THE_ACTION = /^[ -]{0,40}uses: {1,9}["']?[\w.-]+\/handoff-gate@/im;
@@ -28,6 +29,7 @@ const lookAt = ({ root }: Workspace, path: string) => lstatSync(join(root, path)
 /** A config for the documents in a repository, and what it makes of them. */
 async function propose(
   around: Surroundings,
+  actionRepository: string,
   options: GateOptions,
 ): Promise<{ text: string; policy: Policy; verdict: Verdict }> {
   const tryOut = async (text: string) => {
@@ -35,9 +37,9 @@ async function propose(
     return { text, policy, verdict: await checkFiles(around, policy, undefined, options) };
   };
   const plan = await planFor(around, await Policy.load(memorySnapshot({}), timer));
-  const strict = await tryOut(configText(plan, []));
+  const strict = await tryOut(configText(plan, [], actionRepository));
   const leniences = leniencesFor(strict.verdict.files, strict.policy);
-  return leniences.length === 0 ? strict : tryOut(configText(plan, leniences));
+  return leniences.length === 0 ? strict : tryOut(configText(plan, leniences, actionRepository));
 }
 
 async function existingWorkflow(workspace: Workspace): Promise<string | undefined> {
@@ -63,9 +65,10 @@ export async function init(workspace: Workspace, options: GateOptions = {}): Pro
   const around = { head, history, repository, timer };
   // A config that is broken or misnamed stops the run here, before anything is written.
   const current = await localPolicy(workspace);
+  const actionRepository = (await installedFrom()) ?? PLACEHOLDER;
   const { text, policy, verdict } = lookAt(workspace, CONFIG_PATH)
     ? { text: undefined, policy: current, verdict: await checkFiles(around, current, undefined, options) }
-    : await propose(around, options);
+    : await propose(around, actionRepository, options);
   const workflow = await existingWorkflow(workspace);
   const read = verdict.files.filter(isFile).map(({ path }) => path);
   const { likely, summary, gaps } = await coverageOf(workspace, policy, read);
@@ -73,18 +76,31 @@ export async function init(workspace: Workspace, options: GateOptions = {}): Pro
   const kept = (path: string) => `Kept ${path}, which already exists`;
   return [
     text === undefined ? kept(CONFIG_PATH) : create(workspace, CONFIG_PATH, text),
-    workflow ? kept(workflow) : create(workspace, WORKFLOW_PATH, WORKFLOW),
+    workflow ? kept(workflow) : create(workspace, WORKFLOW_PATH, workflowText(actionRepository)),
     "",
     ...tally(verdict.files),
     ...(coverage.length > 0 ? ["", ...coverage] : []),
-    ...(workflow ? [] : ["", ...nextSteps()]),
+    ...(workflow ? [] : ["", ...nextSteps(actionRepository)]),
     ...(workspace.isGit
-      ? ["", "Run `handoff-gate replay` to see what the gate would have said about your last 50 commits."]
+      ? [
+          "",
+          `Run \`${commandIn(workspace)} replay\` to see what the gate would have said about your last 50 commits.`,
+        ]
       : []),
   ];
 }
 
-const nextSteps = () => [
-  `Next: change ${quote(REPOSITORY)} in both files to the repository that you run the Action from,`,
-  "commit them, and require the job `gate` on your branch.",
-];
+/** A dependency is not on the path. Without the flag, npx could download another package of this name. */
+const commandIn = ({ root }: Workspace) =>
+  existsSync(join(root, "node_modules/.bin/handoff-gate")) ? "npx --no-install handoff-gate" : "handoff-gate";
+
+const nextSteps = (actionRepository: string) =>
+  actionRepository === PLACEHOLDER
+    ? [
+        `Next: change ${quote(PLACEHOLDER)} in both files to the repository that you run the Action from,`,
+        "commit them, and require the job `gate` on your branch.",
+      ]
+    : [
+        `The workflow runs the Action from ${quote(actionRepository, 200)}, where this copy came from.`,
+        "Next: commit both files, and require the job `gate` on your branch.",
+      ];

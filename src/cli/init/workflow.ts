@@ -1,13 +1,16 @@
-/** Where the Action is published. */
-export const REPOSITORY = "OWNER/handoff-gate";
+/** Stands for the Action's repository, where that is not known. */
+export const PLACEHOLDER = "OWNER/handoff-gate";
 const VERSION = "v0";
 
-export const SCHEMA_URL = `https://raw.githubusercontent.com/${REPOSITORY}/${VERSION}/rules/config.schema.json`;
+export const schemaUrl = (repository: string): string =>
+  `https://raw.githubusercontent.com/${repository}/${VERSION}/rules/config.schema.json`;
 
 export const WORKFLOW_PATH = ".github/workflows/handoff-gate.yml";
 
 /** The same text as examples/workflows/handoff-gate.yml. */
-export const WORKFLOW = `# The Action alone. Require the job \`gate\` on your branch.
+export const workflowText = (
+  repository: string,
+): string => `# The Action alone. Require the job \`gate\` on your branch.
 # Add no \`paths:\` filter: a required check that is filtered out stays pending for ever.
 name: handoff-gate
 
@@ -38,5 +41,5 @@ jobs:
         handoff-gate-\${{ !startsWith(github.event.comment.body, '/handoff-gate ') && github.event.comment.id ||
         github.event.pull_request.number || github.event.issue.number || github.sha }}
     steps:
-      - uses: ${REPOSITORY}@${VERSION}
+      - uses: ${repository}@${VERSION}
 `;

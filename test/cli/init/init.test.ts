@@ -4,6 +4,8 @@ import fc from "fast-check";
 import { describe, expect, test } from "vitest";
 import { literal } from "../../../src/cli/init/globs.js";
 import { init } from "../../../src/cli/init/init.js";
+import { installedFrom } from "../../../src/cli/init/provenance.js";
+import { PLACEHOLDER } from "../../../src/cli/init/workflow.js";
 import { globMatcher } from "../../../src/engine/policy/globs.js";
 import { openWorkspace } from "../../../src/local/workspace.js";
 import { temporaryFolder, temporaryRepository } from "../../support/cli.js";
@@ -129,7 +131,8 @@ describe("the files", () => {
     const { read, config, output } = await adopt({});
     expect(config).toEqual({ mode: "enforce" });
     expect(read(CONFIG)).toMatch(/^# yaml-language-server: \$schema=\S+\/rules\/config\.schema\.json\n/);
-    expect(read(WORKFLOW)).toBe(readFileSync("examples/workflows/handoff-gate.yml", "utf8"));
+    const model = readFileSync("examples/workflows/handoff-gate.yml", "utf8");
+    expect(read(WORKFLOW)).toBe(model.replace(PLACEHOLDER, (await installedFrom()) ?? PLACEHOLDER));
     expect(output).toContain("No documents yet");
   });
 
