@@ -131,7 +131,7 @@ export function subjectOf(tokens: readonly Token[], verb: number, runners: Runne
     if (subject) return { ...subject, count: count ?? subject.count, saysAll: saysAll || subject.saysAll };
     if (token?.type === "number" && isAmong(tokens[at + 1], words["failure-words"])) continue;
     if (token?.type === "number") count ??= token;
-    else if (token?.text === ")") at = beforeBracket(tokens, at) + 1;
+    else if (token?.text === ")") at = Math.min(at, beforeBracket(tokens, at) + 1);
     else if (token?.text === "to" && isAmong(tokens[at - 1], ["continue", "continues"])) continue;
     else if (token?.text === "and" && isAmong(tokens[at + 1], words["other-checks"])) continue;
     else if (token?.text === "and" && isAmong(tokens[at - 1], words["other-checks"])) continue;

@@ -110,3 +110,7 @@ test("data claims only under a key that reports work", async () => {
   const text = 'summary: "All 4 tests pass."\nsuccess_criteria:\n  - All 3 tests pass\n';
   expect(await claimsOf(text, { path: "handoff.yml" })).toMatchObject([{ count: 4 }]);
 });
+
+test("a bracket that was never opened is passed over", async () => {
+  expect(await claimsOf("All tests) pass.")).toMatchObject([ALL]);
+});
