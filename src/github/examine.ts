@@ -48,13 +48,25 @@ export async function judgeCommits(
   return { settings, verdict: { ...couldNotCheck(tests.fault), mode: verdict.mode } };
 }
 
-export async function examine(session: Session, pull: PullRequest, group?: MergeGroup): Promise<Examination> {
+/** What the gate is told of earlier attempts. */
+export const memoryOf = (breaker: Breaker) => ({
+  rememberedKinds: rememberedKinds(breaker),
+  rejected: breaker.rejected ?? [],
+});
+
+/** `known` is a state of the ledger that may be further on than the stored one. */
+export async function examine(
+  session: Session,
+  pull: PullRequest,
+  { group, known }: { group?: MergeGroup; known?: Breaker } = {},
+): Promise<Examination> {
   const { objects } = session;
   const head = group?.head_sha ?? pull.head.sha;
   const [bookkeeper, policy] = await Promise.all([
     Bookkeeper.open(session, pull),
     session.tipOf(pull.base.ref),
   ]);
+  if (known) bookkeeper.advanceTo(known);
   const { mergeBase, changes } = await compare(session, group?.base_sha ?? policy, head, pull);
   const tests = new CommitTests(session, head, pull);
   const judgement = await judgeCommits(
@@ -62,8 +74,7 @@ export async function examine(session: Session, pull: PullRequest, group?: Merge
     { head, policy, mergeBase, changes },
     {
       pullRequest: authorshipOf(pull),
-      rememberedKinds: rememberedKinds(bookkeeper.breaker),
-      rejected: bookkeeper.breaker.rejected ?? [],
+      ...memoryOf(bookkeeper.breaker),
       revision: pull.head.sha,
       texts: [{ source: "description", text: pull.body ?? "" }],
       tests,

@@ -154,7 +154,7 @@ export function reconcileMergeGroup(flow: Flow, group: MergeGroup): Promise<Outc
     const number = /\/pr-(\d+)-[^/]+$/.exec(group.head_ref)?.[1];
     if (!number) throw new Error("The merge group's branch does not name its pull request.");
     const pull = await session.pullRequest(Number(number));
-    const examination = await examine(session, pull, group);
+    const examination = await examine(session, pull, { group });
     const { verdict, conclusion, view } = await preview(session, examination);
     const { breaker, baseBranch } = view;
     const filesUrl = session.filesUrl(head, pull.base.repo);
@@ -167,7 +167,7 @@ export function reconcileMergeGroup(flow: Flow, group: MergeGroup): Promise<Outc
     Object.assign(outcome, result, { pullRequest: pull.number, before: breaker, after: breaker });
     outcome.annotated = await publishChecks(session, examination.settings.runner, result);
     return confirm(outcome, async () => {
-      const again = await preview(session, await examine(session, pull, group));
+      const again = await preview(session, await examine(session, pull, { group }));
       return again.conclusion === conclusion ? undefined : {};
     });
   });

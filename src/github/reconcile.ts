@@ -1,3 +1,4 @@
+import { isDeepStrictEqual } from "node:util";
 import type { Verdict } from "../core/verdict.js";
 import { isNews } from "../engine/breaker/fold.js";
 import { type Breaker, inStreak } from "../engine/breaker/state.js";
@@ -14,6 +15,7 @@ import {
   failingTwin,
   governing,
   keepsLedger,
+  memoryOf,
 } from "./examine.js";
 import { writeLedger, writeMarker } from "./marker.js";
 import { type Order, ordersIn } from "./orders.js";
@@ -168,7 +170,7 @@ export async function reconcileOpen(
   outcome: Outcome,
   { trigger, redo }: { trigger?: Order; redo?: Redo } = {},
 ): Promise<Redo | undefined> {
-  const examination = await examine(session, pull);
+  const examination = await examine(session, pull, { known: redo?.breaker });
   const { bookkeeper, settings, verdict } = examination;
   const skip = (skipped: Outcome["skipped"]) =>
     void Object.assign(outcome, resultOf(session, examination), { skipped });
@@ -179,11 +181,15 @@ export async function reconcileOpen(
     readThread(session, pull.number),
   ]);
   if (examination.tests.haveChangedIn(thread)) return redo ?? {};
+  const judgedWith = memoryOf(bookkeeper.breaker);
   await bookkeeper.catchUp(thread);
-  if (redo?.breaker) bookkeeper.advanceTo(redo.breaker);
+  // This version may hide a fault that another run has only just recorded.
+  if (!isDeepStrictEqual(judgedWith, memoryOf(bookkeeper.breaker)))
+    return { ...redo, breaker: bookkeeper.breaker };
   const now = await session.pullRequest(pull.number);
-  // A run that has published, or holds a command, cannot leave the rest to the next.
-  if (hasMoved(pull, now)) return redo ?? (trigger ? {} : skip("head-moved"));
+  // Only a push is sure to bring another run: an edit by a workflow's token starts none.
+  const isLeftToNextRun = !redo && !trigger && now.head.sha !== pull.head.sha;
+  if (hasMoved(pull, now)) return isLeftToNextRun ? skip("head-moved") : (redo ?? {});
   examination.pull = now;
   outcome.recorded = bookkeeper.recorded;
   const orders = ordersIn(thread, trigger).map((order) => redo?.tooEarly?.get(order.id) ?? order);

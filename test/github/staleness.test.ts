@@ -65,6 +65,27 @@ describe.each(["action", "app"])("in the %s, a run that stalls", (runner) => {
     expect(gateComments(pull)[0].body).toContain("invented3");
   });
 
+  test("while the description is edited still publishes, since no other run may follow", async () => {
+    const { faults, pull, run } = await start(runner, bad());
+    faults.before("/git/blobs/", () => Object.assign(pull, { body: "Added by a workflow." }));
+    await run();
+    expect(pull.check("handoff-gate")?.conclusion).toBe("failure");
+  });
+
+  test("does not pass a version that hides a fault which was recorded meanwhile", async () => {
+    const citing = (place) => ({ "HANDOFF.md": `# Refunds\n\nAmounts are rounded once in \`${place}\`.\n` });
+    const { faults, repo, pull, run } = await start(runner, citing("src/pay.ts:90"));
+    const rejected = pull.headSha;
+    pull.push(citing("src/pay.ts"));
+    const hiding = pull.headSha;
+    faults.before("/compare/", async () => {
+      repo.setBranch(pull.head, rejected);
+      await run();
+      repo.setBranch(pull.head, hiding);
+    });
+    expect(standing(await run())).toBe("failure closed 2");
+  });
+
   test("and cannot read the state again is no pass", async () => {
     const { faults, pull, run } = await start(runner, GOOD);
     faults.before(CREATE_CHECK, () => faults.fail(/pulls\/1$/, { times: 5 }));

@@ -1,7 +1,7 @@
 import { getOctokit } from "@actions/github";
 import { onTestFinished } from "vitest";
 import { checkChanges } from "../../src/engine/gate/changes.js";
-import { timer } from "../../src/local/timer.js";
+import { untimed } from "../support/check.js";
 import { startGitHub } from "../support/fake-github/index.js";
 
 export const CONFIG = ".github/handoff-gate.yml";
@@ -78,7 +78,7 @@ export function flowFor(runner, github, repo) {
     login: app ? "gate[bot]" : "github-actions[bot]",
     ledger: app && memoryLedger(),
     judge: checkChanges,
-    timer,
+    timer: untimed,
     sleep: async () => {},
   };
 }

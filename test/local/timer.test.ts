@@ -1,3 +1,5 @@
+import { once } from "node:events";
+import { Worker } from "node:worker_threads";
 import { expect, test } from "vitest";
 import { TOO_BUSY } from "../../src/core/timer.js";
 import { Stopwatch, TotalTimeSpent } from "../../src/engine/gate/stopwatch.js";
@@ -7,28 +9,38 @@ const LIMIT = 0.02;
 
 const sleep = (seconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, seconds * 1000);
 
-/** A machine that gives the thread this share of a processor, while load slows it by so much. */
-const machine = (share, slowdown) =>
-  timerFor({ now: () => (share * performance.now()) / 1000, watchLoad: () => () => slowdown });
-
-const run = (clock, seconds) => clock.within(LIMIT, async (guard) => guard(() => sleep(seconds)) && "done");
+/** Runs endless work on a machine where its nth try gets `computing(n)` seconds of a processor. */
+async function stall(computing, slowdown) {
+  let [tries, computed] = [0, 0];
+  const machine = timerFor({ now: () => (computed += computing(tries)), watchLoad: () => () => slowdown });
+  const result = await machine.within(LIMIT, async (guard) => ++tries && guard(() => sleep(60)));
+  return { result, tries };
+}
 
 test("a thread that was kept waiting is not charged for it", async () => {
-  expect(await run(timer, 3 * LIMIT)).toBe("done");
+  let tries = 0;
+  const result = await timer.within(
+    10 * LIMIT,
+    async (guard) => ++tries && guard(() => sleep(tries === 1 ? 60 : 0)) && "done",
+  );
+  expect([result, tries]).toEqual(["done", 2]);
+});
+
+test("another thread's computing is not this thread's", async (context) => {
+  context.skip(process.platform !== "linux" && !("threadCpuUsage" in process));
+  const before = timer.now();
+  const busy = "const start = process.cpuUsage(); while (process.cpuUsage(start).user < 300_000);";
+  await once(new Worker(busy, { eval: true }), "exit");
+  expect(timer.now() - before).toBeLessThan(0.2);
 });
 
 test("work past the limit is refused at once on an idle machine, and gets twice the time on a busy one", async () => {
-  const tries = async (clock) => {
-    let count = 0;
-    const result = await clock.within(10 * LIMIT, async (guard) => ++count && guard(() => sleep(60)));
-    return [result, count];
-  };
-  expect(await tries(machine(1, 1))).toEqual([undefined, 1]);
-  expect(await tries(machine(1, 2))).toEqual([undefined, 2]);
+  expect(await stall((nth) => nth * LIMIT, 1)).toEqual({ result: undefined, tries: 1 });
+  expect(await stall((nth) => nth * LIMIT, 2)).toEqual({ result: undefined, tries: 2 });
 });
 
 test("where the time stays in doubt, it is no verdict", async () => {
-  await expect(run(machine(0.001, 2), 60)).rejects.toThrow(TOO_BUSY);
+  await expect(stall(() => LIMIT / 100, 2)).rejects.toThrow(TOO_BUSY);
 });
 
 test.each([

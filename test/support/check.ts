@@ -4,12 +4,22 @@ import { CONFIG_PATH } from "../../src/engine/config/config-schema.js";
 import { checkChanges } from "../../src/engine/gate/changes.js";
 import { checkFiles } from "../../src/engine/gate/files.js";
 import { Policy } from "../../src/engine/policy/policy.js";
+import { wallSeconds } from "../../src/local/load.js";
+import { timerFor } from "../../src/local/timer.js";
 
-/** A busy machine must not fail a rule's test. To test a deadline, pass the real `timer` as an option. */
+/** A busy machine must not fail a rule's test. To test a deadline, pass `impatient` as the `timer`. */
 export const untimed = {
   now: () => 0,
   watchLoad: () => () => 1,
   within: (_, task) => task((stretch) => stretch()),
+};
+
+const byTheWallClock = timerFor({ now: wallSeconds, watchLoad: untimed.watchLoad });
+
+/** Interrupts work at a limit of under a second, however busy the machine is. Longer limits never run out. */
+export const impatient = {
+  ...untimed,
+  within: (seconds, task) => (seconds < 1 ? byTheWallClock : untimed).within(seconds, task),
 };
 
 /**

@@ -2,8 +2,7 @@ import { describe, expect, test } from "vitest";
 import { memorySnapshot } from "../../../src/core/memory-snapshot.js";
 import { CONFIG_PATH } from "../../../src/engine/config/config-schema.js";
 import { checkChanges } from "../../../src/engine/gate/changes.js";
-import { timer } from "../../../src/local/timer.js";
-import { holding } from "../../support/check.js";
+import { holding, impatient, untimed } from "../../support/check.js";
 import { report, SOURCE_FILES } from "../../support/report.js";
 
 const PATH = "reports/a.md";
@@ -22,8 +21,9 @@ async function judge(before, after, { renames = {}, ...request } = {}) {
   });
   const mergeBase = memorySnapshot(base);
   const head = memorySnapshot(Object.fromEntries(kept));
-  return (await checkChanges({ head, mergeBase, policySource: mergeBase, changes, timer, ...request }))
-    .verdict;
+  return (
+    await checkChanges({ head, mergeBase, policySource: mergeBase, changes, timer: untimed, ...request })
+  ).verdict;
 }
 
 const outline = ({ files }) =>
@@ -168,23 +168,47 @@ describe("the policy comes from the base", () => {
 });
 
 describe("limits", () => {
-  const slow = `${"- ".repeat(20_000)}x`;
-  // On a busy machine, a stall is refused only after twice its computing time.
-  const hasty = { [CONFIG_PATH]: "limits: { file-seconds: 0.4 }" };
   test.each([
     ["too large", "x".repeat(256 * 1024 + 1), "file-size"],
     ["binary", Uint8Array.of(137, 80, 0, 1), "file-type"],
     ["UTF-16 with no byte-order mark", Buffer.from(report(), "utf16le"), "file-type"],
-    ["small, but stalling the parser", slow, "time-limit"],
   ])("a file that is %s is refused, and the others are checked", async (_, content, rule) => {
-    expect(outline(await judge(hasty, { [PATH]: content, "reports/b.md": BAD }))).toEqual([
+    expect(outline(await judge({}, { [PATH]: content, "reports/b.md": BAD }))).toEqual([
       `error ${rule}`,
       "error summary-sentences",
     ]);
   });
 
+  test("a small file that stalls the parser is interrupted, and refused", async () => {
+    const hasty = { [CONFIG_PATH]: "limits: { file-seconds: 0.2 }" };
+    const verdict = await judge(hasty, { [PATH]: `${"- ".repeat(20_000)}x` }, { timer: impatient });
+    expect(outline(verdict)).toEqual(["error time-limit"]);
+  });
+
+  /** No clock is involved: the time runs out for whichever work reads `path` from this snapshot. */
+  function stallingAt(path, files) {
+    const snapshot = memorySnapshot({ ...SOURCE_FILES, ...files });
+    const stall = new Error("Out of time");
+    const within = (seconds, task) =>
+      untimed.within(seconds, task).catch((error) => (error === stall ? undefined : Promise.reject(error)));
+    const read = (each) => (each === path ? Promise.reject(stall) : snapshot.read(each));
+    return { snapshot: { ...snapshot, read }, timer: { ...untimed, within } };
+  }
+
+  test("a file that is too slow leaves the others checked", async () => {
+    const files = { [PATH]: report({ Findings: "See `slow.ts:1`." }), "reports/b.md": BAD };
+    const { snapshot: head, timer } = stallingAt("slow.ts", { ...files, "slow.ts": "Slow\n" });
+    expect(outline(await judge({}, files, { head, timer }))).toEqual([
+      "error time-limit",
+      "error summary-sentences",
+    ]);
+  });
+
   test("a file that was too slow can be repaired", async () => {
-    expect((await judge({ ...hasty, [PATH]: slow }, { [PATH]: report() })).verdict).toBe("accepted");
+    const { snapshot: mergeBase, timer } = stallingAt(PATH, { [PATH]: BAD });
+    expect((await judge({ [PATH]: BAD }, { [PATH]: report() }, { mergeBase, timer })).verdict).toBe(
+      "accepted",
+    );
   });
 
   test("too many bytes in all are refused with no document read", async () => {
@@ -209,7 +233,7 @@ describe("limits", () => {
       Array.from({ length: 100 }, (_, index) => [`reports/${index}.md`, report()]),
     );
     const { verdict, files } = await judge({}, many, {
-      timer: { ...timer, now: () => ++clock, watchLoad: () => () => 1 },
+      timer: { ...untimed, now: () => ++clock },
     });
     expect(verdict).toBe("rejected");
     expect(files).toHaveLength(100);

@@ -2,8 +2,7 @@ import { createServer } from "node:http";
 import packFiles from "virtual:pack-files";
 import { Ajv } from "ajv";
 import { expect, onTestFinished, test } from "vitest";
-import { timer } from "../../../../src/local/timer.js";
-import { check, holding } from "../../../support/check.js";
+import { check, holding, impatient } from "../../../support/check.js";
 
 const DRAFT_07 = "http://json-schema.org/draft-07/schema#";
 const config = "kinds: { deploy: { schema: schemas/deploy.json } }";
@@ -151,7 +150,7 @@ test("schemas add up along extends", async () => {
 });
 
 test("a runaway pattern ends in a refusal", async () => {
-  const options = { config: `${config}\nlimits: { file-seconds: 0.2 }`, timer };
+  const options = { config: `${config}\nlimits: { file-seconds: 0.2 }`, timer: impatient };
   expect(await faults(at({ pattern: "^(a+)+$" }), `a: ${"a".repeat(60)}b`, options)).toEqual([
     holding("takes more than"),
   ]);
