@@ -75,6 +75,7 @@ export async function examine(
     {
       pullRequest: authorshipOf(pull),
       ...memoryOf(bookkeeper.breaker),
+      mergeBase: objects.snapshotBefore(head, { mergeBase, changes }),
       revision: pull.head.sha,
       texts: [{ source: "description", text: pull.body ?? "" }],
       tests,

@@ -1,5 +1,5 @@
 import { remember } from "../core/objects.js";
-import type { Entry, History, Snapshot } from "../core/snapshot.js";
+import type { Change, Entry, History, Snapshot } from "../core/snapshot.js";
 import { reasonOf } from "../core/words.js";
 import { type Api, instead, unless } from "./api.js";
 import { unlessTooMuch } from "./large-diffs.js";
@@ -67,6 +67,23 @@ export class GitObjects implements History {
         },
       };
     });
+  }
+
+  /** A merge base, whose list of files is worked out from the head's and all the changes between them. */
+  snapshotBefore(
+    head: string,
+    { mergeBase, changes }: { mergeBase: string; changes: readonly Change[] },
+  ): Snapshot {
+    let paths: Promise<string[]> | undefined;
+    const list = async () => {
+      const changed = new Set(changes.map(({ path }) => path));
+      const alike = (await this.snapshot(head).list()).filter((path) => !changed.has(path));
+      const earlier = changes.flatMap(({ path, status, previousPath = path }) =>
+        status === "added" ? [] : previousPath,
+      );
+      return [...new Set([...alike, ...earlier])].sort();
+    };
+    return { ...this.snapshot(mergeBase), list: () => (paths ??= list()) };
   }
 
   async commit(id: string): Promise<Snapshot | "missing" | "unknown"> {

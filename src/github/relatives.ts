@@ -18,6 +18,12 @@ export const keyOf = (pull: PullRequest): LedgerKey => ({
   ...(isFork(pull) && { author: authorOf(pull) }),
 });
 
+/** An older pull request can be reopened and merged, so numbers decide only where times do not. */
+const isEndedBy = ({ number, merged_at }: PullRequest, other: PullRequest): boolean =>
+  other.closed_at && merged_at && other.closed_at !== merged_at
+    ? other.closed_at < merged_at
+    : other.number < number;
+
 /** The other pull requests that share this one's ledger, since its branch was last merged. */
 async function relativesOf({ api }: Session, pull: PullRequest): Promise<PullRequest[]> {
   const listed = await api
@@ -28,10 +34,11 @@ async function relativesOf({ api }: Session, pull: PullRequest): Promise<PullReq
     (other) => other.number !== pull.number && JSON.stringify(keyOf(other)) === key,
   );
   // A merge into some scratch branch ends nothing.
-  const lastMerged = others.findIndex(
+  const merged = others.filter(
     (other) => other.merged_at && (policyOf(other) === undefined || other.base.ref === pull.base.ref),
   );
-  return (lastMerged === -1 ? others : others.slice(0, lastMerged)).slice(0, MAX_RELATIVES);
+  const isOver = (other: PullRequest) => merged.some((merge) => merge === other || isEndedBy(merge, other));
+  return others.filter((other) => !isOver(other)).slice(0, MAX_RELATIVES);
 }
 
 /** The pull request that has taken a closed one's place. */

@@ -8,6 +8,7 @@ export interface PullRequest {
   state: "open" | "closed";
   body?: string | null;
   draft?: boolean;
+  closed_at?: string | null;
   merged_at?: string | null;
   changed_files?: number;
   comments?: number;

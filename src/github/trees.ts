@@ -51,7 +51,8 @@ export class Trees {
 
   /** Everything but folders. Where GitHub cuts a listing short, each subfolder is listed by itself. */
   async files(tree: string, path = ""): Promise<TreeEntry[]> {
-    await this.#fetchWhole(tree, path);
+    // Two commits are mostly alike, so one request for the only folder that is unread can stand in for the whole.
+    if (!this.#folders.has(tree) || (await this.#countUnread(tree)) > 1) await this.#fetchWhole(tree, path);
     const prefix = path && `${path}/`;
     const entries = await this.#open(tree);
     const nested = await Promise.all(
@@ -93,6 +94,15 @@ export class Trees {
       }),
     );
     return { before: parts.flatMap(({ before }) => before), after: parts.flatMap(({ after }) => after) };
+  }
+
+  /** The outermost folders under a tree that no request has been made for. */
+  async #countUnread(tree: string): Promise<number> {
+    if (this.#wholes.has(tree)) return 0;
+    const entries = await this.#folders.get(tree);
+    if (!entries) return 1;
+    const counts = await Promise.all(subfolders(entries).map(({ sha }) => this.#countUnread(sha)));
+    return counts.reduce((sum, count) => sum + count, 0);
   }
 
   #countFolders(entries: Entries): number {

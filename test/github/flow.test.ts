@@ -228,6 +228,7 @@ describe.each(["action", "app"])("in the %s", (runner) => {
     const strangers = repo.openPull({ head: pull.head, author: "omar" });
     expect(standing(await run(strangers))).toBe("success closed 1");
     strangers.close();
+    repo.world.advanceClock(5000);
     pull.reopen();
     pull.merge();
     await run();

@@ -55,3 +55,27 @@ test("past the 300 files of a comparison, an edited rename is still followed", a
     { path: "z/gone.md", status: "removed" },
   ]);
 });
+
+test("a merge base's files are known from the head's, with no request", async () => {
+  const { github, repo, session } = await connect({
+    files: { "a/old.md": source("old"), "a/gone.md": "Gone", "b.md": "B" },
+  });
+  const pull = repo.openPull({
+    files: {
+      "a/gone.md": null,
+      "b.md": "Edited",
+      "c/added.md": "C",
+      "c/new.md": { renamedFrom: "a/old.md" },
+    },
+  });
+  const comparison = await compare(session, repo.sha(), pull.headSha, pull);
+  await session.objects.snapshot(pull.headSha).list();
+  github.requests.length = 0;
+  expect(await session.objects.snapshotBefore(pull.headSha, comparison).list()).toEqual([
+    "a/gone.md",
+    "a/old.md",
+    "b.md",
+    "src/pay.ts",
+  ]);
+  expect(github.requests).toEqual([]);
+});

@@ -41,3 +41,13 @@ test.each([undefined, 500])(
     expect(github.requests.length).toBeLessThan(50);
   },
 );
+
+test("of a second commit, only the folder that differs is listed", async () => {
+  const { github, repo } = await setUp({ files: many(9, (index) => `p${index}/lib/file.ts`) });
+  const { objects } = new Session(flowFor("action", github, repo));
+  const [earlier, later] = [repo.sha(), repo.commit("main", { "p3/lib/new.ts": "New" })];
+  const paths = await objects.snapshot(earlier).list();
+  await objects.snapshot(later).stat("README.md");
+  expect((await objects.snapshot(later).list()).toSorted()).toEqual([...paths, "p3/lib/new.ts"].toSorted());
+  expect([listingsOfRoot(github, repo).length, github.requests.length]).toEqual([1, 3]);
+});

@@ -11,20 +11,23 @@ import { workflow } from "./workflow.js";
 /** `npm run simulate` runs the long one. */
 const SEEDS = Array.from({ length: import.meta.env.MODE === "long" ? 1000 : 8 }, (_, index) => index + 1);
 const ROUNDS = 6;
-const ACTS = "break break break break fix fix code mention halt halt reset extend accept".split(" ");
+const ACTS = "break break break break fix fix code describe mention halt halt reset extend accept".split(" ");
 const COMMANDS = { halt: "halt", reset: "reset", extend: "extend 1", accept: "accept fine" };
 
 function people(scheduler, repo, system) {
   let serial = 0;
   const stage = { pull: repo.openPull({ files: GOOD }) };
   const push = (files) => stage.pull.push(files) && system.send(stage.pull.event("synchronize"));
-  const say = (text) => system.send(stage.pull.comment("maria", text).event());
+  const say = (text, pull = stage.pull) => system.send(pull.comment("maria", text).event());
   const acts = {
     break: () => push(bad(++serial)),
     fix: () => push({ [REPORT]: GOOD[REPORT].replace("today", `in version ${++serial}`) }),
     code: () => push({ "src/other.ts": `// ${++serial}\n` }),
+    // As by a workflow's token, which starts no run.
+    describe: () => (stage.pull.body = `Version ${++serial}.`),
     mention: () => say("See .github/handoff-gate.yml"),
     "change login": () => {
+      stage.closed = stage.pull;
       stage.pull.close();
       system.send(stage.pull.event("closed"));
       stage.pull = repo.openPull({ head: stage.pull.head, author: `agent-${++serial}` });
@@ -33,8 +36,9 @@ function people(scheduler, repo, system) {
   };
   stage.act = (name) => {
     scheduler.log.push(name);
-    if (acts[name]) acts[name]();
-    else say(`${scheduler.pick(["", "", "As agreed:\n"])}/handoff-gate ${COMMANDS[name]}`);
+    if (acts[name]) return acts[name]();
+    const pull = name === "halt" && scheduler.chance(0.3) ? stage.closed : undefined;
+    say(`${scheduler.pick(["", "", "As agreed:\n"])}/handoff-gate ${COMMANDS[name]}`, pull);
   };
   system.send(stage.pull.event());
   return stage;
@@ -56,7 +60,10 @@ async function settle(scheduler, system, keepsStalls) {
 }
 
 async function expectFreshRunToAgree(system, pull, states) {
-  const shown = () => system.checks.map((name) => pull.check(name)).map((it) => [it?.conclusion, it?.output]);
+  const shown = () => ({
+    checks: system.checks.map((name) => pull.check(name)).map((it) => [it?.conclusion, it?.output]),
+    labels: pull.labels.toSorted(),
+  });
   const before = shown();
   const flow = { ...system.freshFlow(), repository: { owner: "acme", repo: "shop" } };
   const fresh = await reconcilePullRequest(flow, pull.number);

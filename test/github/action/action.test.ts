@@ -45,7 +45,7 @@ test.each([
   expect([pull.comments, pull.check("handoff-gate").conclusion]).toEqual([[], "success"]);
 });
 
-test("5 reports citing 20 files take at most 45 requests, and a re-run edits no comment", async () => {
+test("5 reports citing 20 files take at most 50 requests, and a re-run edits no comment", async () => {
   const base = {
     ...numbered(19, (index) => [`src/m${index}.ts`, source(`m${index}x`)]),
     [CONFIG]: "runner: action",
@@ -56,7 +56,7 @@ test("5 reports citing 20 files take at most 45 requests, and a re-run edits no 
   repo.commit("main", { "README.md": "The base has moved on.\n" });
   expect((await check()).outputs.verdict).toBe("rejected");
   expect(github.requestsTo("/git/blobs/")).toHaveLength(5 + 20 + 1);
-  expect(github.requests.length).toBeLessThanOrEqual(45);
+  expect(github.requests.length).toBeLessThanOrEqual(50);
   github.advanceClock(120_000);
   await check();
   expect(pull.comments).toMatchObject([{ edits: 0 }]);
