@@ -38,7 +38,7 @@ export const namedRulesOf = (layer: Layer): string[] =>
     Object.entries(rules).flatMap(([id, entry]) => (typeof entry === "object" && entry.use ? id : [])),
   );
 
-const aliasOf = (name: string) => `builtin-${name}`;
+export const aliasOf = (name: string) => `builtin-${name}`;
 
 /** What a built-in kind is called under this config. */
 export const builtInKindName = (config: UserLayer, name: string): string =>

@@ -3,6 +3,7 @@ import reasons from "virtual:reasons";
 import * as z from "zod";
 import type { KindRule } from "../contract/rule.js";
 import { rules } from "../rules/index.js";
+import { aliasOf } from "./built-ins.js";
 import { GATE_RULES } from "./gate-rules.js";
 import type { Policy } from "./policy.js";
 
@@ -59,11 +60,13 @@ export function catalogue(policy: Policy): RuleEntry[] {
     const rule = uses[0]?.rule ?? rules.get(id);
     if (!rule) return [];
     const properties = Object.entries(optionsSchemaOf(rule.options).properties ?? {});
+    // The built-in of this name has stepped aside for the config's own rule.
+    const isOwn = ids.includes(aliasOf(id));
     return [
       {
         id,
         summary: uses[0]?.summary ?? rule.summary,
-        reason: REASONS.get(id),
+        reason: isOwn ? undefined : REASONS.get(id),
         instanceOf: rule.id === id ? undefined : rule.id,
         isConfigurable: true,
         uses: uses.map(({ kind, severity, options }) => ({ kind, severity, options })),
@@ -71,7 +74,7 @@ export function catalogue(policy: Policy): RuleEntry[] {
           name,
           description: (typeof schema === "object" && schema.description) || "",
         })),
-        example: examples[id],
+        example: isOwn ? undefined : examples[id],
       },
     ];
   });

@@ -307,6 +307,14 @@ test("explain shows a rule as the config has it", async () => {
   expect(unknown).toMatchObject({ code: 2, stderr: holding("Did you mean `summary-length`?") });
 });
 
+test("explain does not describe the config's own rule as the built-in whose name it has", async () => {
+  const own = "{ use: required-text, summary: It is signed., pattern: signed, example: signed }";
+  const folder = temporaryFolder({ [CONFIG]: `kinds: { report: { rules: { claim-tests: ${own} } } }` });
+  const { stdout } = await folder.run(["explain", "claim-tests"]);
+  expect(stdout).toContain("It is signed.");
+  expect(stdout).not.toMatch(/Why:|Draws a finding/);
+});
+
 test("the library checks files and text", async () => {
   const { root: cwd } = temporaryRepository({ ...SOURCE_FILES, [PATH]: report() });
   expect(await check({ cwd })).toMatchObject({ verdict: "accepted", files: [{ path: PATH }] });
