@@ -138,6 +138,9 @@ pointsBack: [this, these, here]
 # The cited lines do without the code after these.
 excludesCode: ['bypass(?:es)?', 'forg[eo]ts?', 'skips?', 'omits?', outside]
 
+# After a number, these show that `LIMIT = 10MB` is a description and no copy of the code.
+units: ['[KMG]i?B', k, ms, s, sec, seconds, min, minutes, h, hours, days]
+
 # These end what a sentence says of the code before them.
 endsClause: [so that, so, because, ', and', ', which', ', no', 'before(?= \w+ing)', 'instead of(?= \w)']
 
@@ -206,6 +209,9 @@ pointsToEvidence: [see, evidence, verified, confirmed]
 
 # Between a package's name and a file of it.
 packages: [package, library, crate, gem, module, source, dependency, internals, sdk]
+
+# After a name, these say that it is someone else's, even if no manifest lists it.
+libraries: [library, crate, gem]
 
 # Header keys, in lower case and without spaces, that name the repository which a document is about.
 repositoryKeys: ['(?:source)?(?:repo(?:sitory)?|codebase)(?:name|url|path)?']

@@ -25,7 +25,7 @@ roles:
   living:
     rules:
       # Every session reads it whole.
-      token-budget: { severity: warning, max: 10000 }
+      token-budget: { severity: warning, max: 10000, step: 10000 }
 
 kinds:
   freeform:

@@ -19,13 +19,14 @@ report-words:
   - evidence
   - gate
   - retrospective
+  - summary
   - continue-here
 
 # The same holds for these, but such documents vary too much for a kind to be derived from them.
 plan-words: [plan, planning, spec, specification, proposal, story, stories, epic, task, session, memories]
 
 # With a date, a task list or a citation, one of these makes a document likely enough for `doctor` to ask.
-hint-words: [agent, ai, claude, codex, note, summary, summaries, progress, status, todo, ticket, issue, worklog]
+hint-words: [agent, ai, claude, codex, note, summaries, progress, status, todo, ticket, issue, worklog]
 
 # Whatever is under one of these reads as a record of work.
 agent-folders:

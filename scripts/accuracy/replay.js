@@ -39,7 +39,10 @@ function replayOf(source) {
   const root = mkdtempSync(join(tmpdir(), "handoff-gate-replay-"));
   const cli = resolve(values.cli);
   try {
-    execFileSync("git", ["clone", "--quiet", "--shared", source, root]);
+    execFileSync("git", ["clone", "--quiet", "--shared", "--no-checkout", source, root]);
+    execFileSync("git", ["-C", root, "read-tree", "HEAD"]);
+    // A mirror may lack its largest files. The rest are still checked out.
+    spawnSync("git", ["-C", root, "checkout-index", "--all"]);
     // Permalinks are judged by the repository's name.
     const origin = spawnSync("git", ["-C", source, "remote", "get-url", "origin"], { encoding: "utf8" });
     if (origin.status === 0)

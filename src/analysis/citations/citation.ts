@@ -28,6 +28,8 @@ export interface Mention extends Span {
   /** Written as `~40` or `40+`, or with its end somewhere else, so `rangesAt` cannot be rewritten. */
   isRough?: boolean;
   isStackFrame?: boolean;
+  /** It fills a string in a code block. */
+  isInString?: boolean;
   /** The `label` of `label@path:12`. */
   label?: string;
   /** Where the link around the mention leads. */

@@ -9,6 +9,7 @@ export const DOUBT = {
   generated: "It may be a generated file, which a reader of the repository cannot open.",
   ignored: "Git ignores that path, so a reader of the repository cannot open it.",
   length: "The number may be the file's length.",
+  letterCase: "A file differs from it only in letter case, which matters on Linux and on GitHub.",
   namesake: "Another file of that name is long enough, so give the whole path.",
   proposed: "The document proposes that file.",
   shortened: "It may be a loose spelling of a real path.",

@@ -95,6 +95,8 @@ declare module "virtual:citations" {
     | "arrives"
     | "pointsToEvidence"
     | "packages"
+    | "libraries"
+    | "units"
     | "repositoryKeys"
     | "projectKeys"
     | "targetKeys"

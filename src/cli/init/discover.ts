@@ -105,14 +105,14 @@ function inNamedFolders(
   });
 }
 
-/** Folders of any name in which nearly every document says that an agent wrote it, outermost first. */
-function bySignature(files: readonly TextFile[], signs: Signs, depth = 1): Place[] {
+/** Folders of any name in which nearly every document shows a sign, outermost first. */
+function bySign(files: readonly TextFile[], shows: Signs["isSignedByAgent"], depth = 1): Place[] {
   const inside = files.filter(({ path }) => path.split("/").length > depth);
   const folders = groupBy(inside, ({ path }) => path.split("/", depth).join("/"));
   return [...folders].flatMap(([folder, group]) => {
-    const signed = group.filter(({ path, text }) => signs.isSignedByAgent(path, text));
+    const signed = group.filter(({ path, text }) => shows(path, text));
     if (signed.length < 2) return [];
-    if (signed.length < group.length * SIGNED_SHARE) return bySignature(group, signs, depth + 1);
+    if (signed.length < group.length * SIGNED_SHARE) return bySign(group, shows, depth + 1);
     const shared = sharedFolder(group.map(({ path }) => path));
     const name = shared.split("/").at(-2) ?? folder;
     return [{ name, globs: [`${literal(shared)}**/*.md`], except: [], files: group, isSeries: true }];
@@ -220,9 +220,16 @@ export async function discover(snapshot: Snapshot, defaults: Policy): Promise<Di
   const isMarkdown = ({ path }: TextFile) => formatOf(path) === "markdown";
   const finders = [
     () => inNamedFolders(rest, signs, defaults),
-    () => bySignature(rest.filter(isMarkdown), signs),
+    () => bySign(rest.filter(isMarkdown), signs.isSignedByAgent),
     () => inNamedFolders(rest.filter(isMarkdown), signs, defaults, true),
     () => byFileName(rest, signs),
+    () => bySign(rest.filter(isMarkdown), signs.isWorkNote).map((place) => ({ ...place, isSeries: false })),
+    () =>
+      bySign(rest.filter(isMarkdown), signs.isTaskList).map((place) => ({
+        ...place,
+        isSeries: false,
+        holdsPlans: true,
+      })),
     () => onDefaultPaths(rest, defaults),
   ];
   const places = finders.flatMap((find) =>

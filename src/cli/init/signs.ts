@@ -9,7 +9,7 @@ const DATED_NAME = /(?<!\d)20\d\d[-_.]?[01]\d[-_.]?[0-3]\d/;
 /** A short line such as `**Date**: 2 March 2026`, in any language. */
 const DATE_FIELD = /^.{1,30}[:：|].{0,24}(?<![\d/])20\d\d(?!\d)/m;
 const CITATION = /\w\.[a-z]{1,5}:\d/g;
-
+const QUOTED_PATH = /`[\w.-]{1,100}\/[\w./-]{1,200}\.[a-z]{1,5}[`:]/;
 const TASK = /^[ \t]{0,12}[-*+] \[[ xX]\] /gm;
 
 const words = z.array(z.string());
@@ -81,6 +81,11 @@ export async function loadSigns(policy: Policy) {
       tally(text, CITATION) >= TELLING_COUNT ||
       tally(text, TASK) >= TELLING_COUNT,
     isSignedByAgent,
+    isTaskList: (_path: string, text: string): boolean => tally(text, TASK) >= TELLING_COUNT,
+    /** A date in its name, and code in its text: a note on one piece of work. */
+    isWorkNote: (path: string, text: string): boolean =>
+      DATED_NAME.test(path.slice(path.lastIndexOf("/") + 1)) &&
+      (QUOTED_PATH.test(text) || tally(text, TASK) > 0),
     /** Looser than what `init` goes by, since it only leads to a question. */
     isLikely: (path: string, text: string): boolean =>
       agentFolder(path) !== -1 ||

@@ -17,6 +17,9 @@ test.each([
   ["日誌/%.md", signed, "team-document"],
   [".planning/phases/0%-audit-log/RESEARCH.md", note(["Notes"], ""), "gsd-research"],
   ["thoughts/shared/handoffs/%.md", note(), "freeform"],
+  ["work/oneshot/2026-03-0%-pay.md", "Changed `src/pay.ts`.\n", "freeform"],
+  ["docs/stage-%-summary.md", note(), "team-summary"],
+  ["sprints/%.md", "- [x] One\n- [x] Two\n- [ ] Three\n", "freeform"],
   ["team-docs/plans/%.mdx", note(), "freeform"],
   ["docs/phase-%-plan.md", "- [x] One\n- [x] Two\n- [ ] Three\n", "freeform"],
   ["docs/TEST-REPORT-2026-03-0%.md", note(), "freeform"],
@@ -34,6 +37,7 @@ test.each([
 
 test.each([
   ["docs/guides/%.md", note()],
+  ["meetings/2026-03-0%.md", "We agreed on the price.\n"],
   ["docs/adr/000%-validation.md", note()],
   ["docs/reviews/how-to-%.md", note(["Steps"], "")],
   ["docs/%-preview.md", note()],
@@ -101,9 +105,9 @@ test("a faulty document does not cost a default path its kind", async () => {
   expect({ kinds, verdict }).toEqual({ kinds: { "reports/qa.md": "report" }, verdict: "rejected" });
 });
 
-test("a symlink on a document's path is ignored", async () => {
+test("a symlink that leads to no document is ignored", async () => {
   const { config, verdict } = await adopt(several("handoffs/%.md", note()), (root) =>
-    symlinkSync("4.md", join(root, "handoffs/latest.md")),
+    symlinkSync("gone.md", join(root, "handoffs/latest.md")),
   );
   expect({ ignore: config.ignore, verdict }).toEqual({ ignore: ["handoffs/latest.md"], verdict: "accepted" });
 });

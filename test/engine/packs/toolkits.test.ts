@@ -154,6 +154,14 @@ test("a toolkit's file that moves to a stricter path takes that path's kind", as
 });
 
 const LONG = "The coupons expire at midnight.\n\n".repeat(2000);
+
+test.each([
+  ["a line", `${LONG}Done.\n`, "notice"],
+  ["as much again", LONG + LONG, "warning"],
+])("a living document that was too long grows by %s", async (_, text, severity) => {
+  expect((await check(text, { path: "HANDOFF.md", base: LONG })).findings).toMatchObject([{ severity }]);
+});
+
 const ownBudget =
   "documents: [{ files: HANDOFF.md, kind: a }]\nkinds: { a: { rules: { token-budget: { max: 99999 } } } }";
 

@@ -80,6 +80,9 @@ function sight(passage: Passage, token: Token, locator: Locator, topic: string |
       doubt: doubtOf(passage, token, locator, topic),
       fileDoubt: mayBeExample(text, span, token.text) ? DOUBT.example : undefined,
       isStackFrame: isStackFrame(text, token),
+      isInString:
+        passage.block?.type === "code" &&
+        /^["']{2}$/.test(text.charAt(span.start - 1) + text.charAt(span.end)),
       linkTarget: linkTargetAround(text, span),
     },
   };

@@ -37,6 +37,8 @@ function resolve(name: Name, candidates: readonly Departure[], folder: string, h
 
   if (isThere(fromDocument)) return undefined;
   const near = folder === "." || path.startsWith("/") ? undefined : at(fromDocument);
+  // In a code span a bare name says which file, and not where it is.
+  if (near && name.isQuoted && !path.includes("/") && head.named(path).length > 0) return undefined;
   if (near)
     return {
       ...near,

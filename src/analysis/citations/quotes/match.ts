@@ -1,4 +1,4 @@
-import { fileLists } from "virtual:citations";
+import { fileLists, wordLists } from "virtual:citations";
 import { anyOf } from "../../../core/words.js";
 import type { LineRange, Quote } from "../citation.js";
 import { looksLikeFile, nameOf } from "../file-names.js";
@@ -14,6 +14,7 @@ const MAX_BLOCK_LINES = 40;
 const MAX_WINDOW_CHARACTERS = 20_000;
 /** A word that is on more lines than this is near most citations by chance. */
 const MAX_TELLING_PLACES = 5;
+const MAX_LOOSE_PLACES = 20;
 const MIN_CODE_LENGTH = 6;
 
 const UNSURE: Match = { result: "unsure" };
@@ -28,8 +29,11 @@ const CALLED = /(?<![\w$])[A-Za-z_$][\w$]{2,}(?=\()/g;
 const ELLIPSIS = /\.{3}(?![\w$])|…/;
 const STATEMENT = new RegExp(String.raw`;$|^${anyOf(fileLists.statements)}\b.*[^\w\s]|^[\w.$[\]]+ [+:-]?= `);
 /** A formula in words, or a message about the code. */
-const PROSE = / [a-z]+ [a-z]+$|(?:^| )[a-z]+ [a-z]+ [a-z]+ /;
-const COMMENT = /^\s*(?:\/\/|#(?![[\w!])|\/?\*|--|<!--|"""|''')/;
+const PROSE = new RegExp(
+  String.raw` [a-z]+ [a-z]+$|(?:^| )[a-z]+ [a-z]+ [a-z]+ |= [\d.,]+ ?${anyOf(wordLists.units)}$`,
+);
+/** A comment, or carets that point into the line above. */
+const COMMENT = /^\s*(?:\/\/|#(?![[\w!])|\/?\*|--|<!--|"""|'''|\^)/;
 
 const isDistinctive = (word: string) =>
   word.length >= 4 && /[a-z][A-Z]|[A-Za-z\d]_[A-Za-z]|^_[a-z]/.test(word);
@@ -125,7 +129,13 @@ function matchCode(text: string, file: CitedFile, ranges: readonly LineRange[]):
   const telling = [...names, ...(text.match(CALLED) ?? [])];
   const isInvented =
     !isProse && telling.length > 0 && telling.every((name) => file.findWord(name).length === 0);
-  const isVerbatim = isStatement && !ELLIPSIS.test(text);
+  // `min(rows.length)` for `min(a.rows.length)` is loosely copied, and so is not "nowhere".
+  const isLooselyCopied = () =>
+    file
+      .findWord(telling[0] ?? text)
+      .slice(0, MAX_LOOSE_PLACES)
+      .some((place) => isAbridged(text, file.slice(place)));
+  const isVerbatim = isStatement && !ELLIPSIS.test(text) && !isLooselyCopied();
   return isInvented || isVerbatim ? { result: "not-found" } : UNSURE;
 }
 

@@ -3,14 +3,14 @@ import { fileLists } from "virtual:citations";
 import { anyOf } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
 import { DOUBT, type Doubt } from "../doubts.js";
-import { foldersOf, isAbsolute, nameOf, startsWithHost } from "../file-names.js";
+import { foldersOf, isAbsolute, nameOf, startsWithHost, stemOf } from "../file-names.js";
 import { isDependency } from "./dependencies.js";
 import type { FileIndex } from "./file-index.js";
 import { isGenerated } from "./generated.js";
 import { isIgnored } from "./ignored.js";
 import type { Outcome } from "./lines.js";
 import { DEPENDENCY_FOLDER, fullerPaths, locate, type Scope, startingPoints } from "./locate.js";
-import { isNamedProject, subjectOf } from "./projects.js";
+import { isCalledLibrary, isNamedProject, namesCheckoutOf, subjectOf } from "./projects.js";
 
 const COMMON_FOLDER = new RegExp(`^${anyOf(fileLists.commonFolders)}$`, "i");
 const OUTSIDE = /^(?:\.\.\/|@)/;
@@ -62,6 +62,7 @@ function* explainAbsolute(path: string, index: FileIndex, scope: Scope): Work<Ou
 function* doubtAboutName(name: string, scope: Scope): Work<Doubt | undefined> {
   if (/^file(?:name)?\.\w+$/.test(name)) return DOUBT.example;
   if (scope.shortNames.has(name)) return DOUBT.shortened;
+  if (isCalledLibrary(stemOf(name), scope.document)) return DOUBT.dependency;
   return (yield* isDependency(SHIPPED_FILE.exec(name)?.slice(1) ?? [], scope)) ? DOUBT.dependency : undefined;
 }
 
@@ -118,8 +119,10 @@ export function* explainAbsence(path: string, index: FileIndex, scope: Scope): W
   for (const fuller of fullerPaths(path, scope)) {
     const outcome = yield* explainAlone(fuller, index, scope);
     if (outcome.status === "external" && (outcome.project || !isInOurFolder)) return outcome;
-    // One dead citation never excuses another.
-    if (scope.unnumbered.has(fuller)) doubt ??= outcome.doubt;
+    // One dead citation never excuses another. It takes a path without lines, or words.
+    const isInNamedCheckout =
+      outcome.doubt === DOUBT.anotherRepository && namesCheckoutOf(fuller, scope.document);
+    if (scope.unnumbered.has(fuller) || isInNamedCheckout) doubt ??= outcome.doubt;
   }
   return { ...own, doubt };
 }

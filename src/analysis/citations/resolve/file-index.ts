@@ -17,6 +17,7 @@ export class FileIndex {
   readonly paths: ReadonlySet<string>;
   readonly #list: readonly string[];
   #byName: Map<string, string[]> | undefined;
+  #byLowerName: Map<string, string[]> | undefined;
   #names: string[] | undefined;
   readonly #scanned = new Map<string, readonly string[]>();
   #folders: Set<string> | undefined;
@@ -69,6 +70,14 @@ export class FileIndex {
         return whole.endsWith(tail) && parts.every((part) => !part || whole.includes(`/${part}/`));
       });
     });
+  }
+
+  endingInAnyCase(written: string): readonly string[] {
+    this.#byLowerName ??= groupBy(this.paths, (path) => nameOf(path).toLowerCase());
+    const tail = `/${written.toLowerCase()}`;
+    return (this.#byLowerName.get(nameOf(tail)) ?? []).filter((path) =>
+      `/${path.toLowerCase()}`.endsWith(tail),
+    );
   }
 
   /** The few files of these names that are nearest the root. */

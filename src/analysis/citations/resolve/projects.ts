@@ -1,3 +1,4 @@
+import { posix } from "node:path";
 import { wordLists } from "virtual:citations";
 import type { Document, Field } from "../../../core/document.js";
 import { remember } from "../../../core/objects.js";
@@ -6,7 +7,7 @@ import { anyOf, escapeRegExp } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
 import { normalKey, paragraphFields } from "../../document/fields.js";
 import type { Project } from "../citation.js";
-import { nameOf, plainPath } from "../file-names.js";
+import { isAbsolute, nameOf, plainPath } from "../file-names.js";
 import { manifestsOf } from "./dependencies.js";
 import { indexOf } from "./file-index.js";
 import type { Scope } from "./locate.js";
@@ -39,6 +40,34 @@ export function isNamedProject(name: string, document: Document): boolean {
   const find = () =>
     Array.from(document.source.text.matchAll(NAMED_PROJECT), ([, a, b]) => (a ?? b ?? "").toLowerCase());
   return remember(names, document, () => new Set(find())).has(name.toLowerCase());
+}
+
+/** `LedgerKit`, `fee-engine` or `shop2`, outside any path. */
+const COINED_WORD = /(?<![\w/\\.-])[A-Za-z]{1,40}(?:[A-Z\d]|[_-]\w)[\w-]{0,60}(?![\w-]|[./\\]\w)/g;
+const coined = new WeakMap<Document, Set<string>>();
+
+/** Whether the text names, in words, one of the folders of a path on its author's machine. */
+export function namesCheckoutOf(path: string, document: Document): boolean {
+  const words = remember(coined, document, () => new Set(document.source.text.match(COINED_WORD)));
+  return (
+    isAbsolute(path) &&
+    posix
+      .dirname(path)
+      .split("/")
+      .some((folder) => words.has(folder))
+  );
+}
+
+const LIBRARY = new RegExp(
+  String.raw`(?<![\w-])([\w-]{1,100})[\x60*]{0,2} ${anyOf(wordLists.libraries)}\b`,
+  "g",
+);
+const libraries = new WeakMap<Document, Set<string>>();
+
+/** Not every library is in a manifest: "the FastLED library" explains `FastLED.cpp`. */
+export function isCalledLibrary(name: string, document: Document): boolean {
+  const find = () => Array.from(document.source.text.matchAll(LIBRARY), ([, one = ""]) => one.toLowerCase());
+  return remember(libraries, document, () => new Set(find())).has(name.toLowerCase());
 }
 
 type Declaration = Span & { value: string; isTarget: boolean };

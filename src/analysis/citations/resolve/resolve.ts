@@ -52,12 +52,18 @@ const isPort = ({ form, doubt, ranges: [range, other] }: Mention) =>
   range[0] === range[1] &&
   range[0] >= FIRST_USER_PORT;
 
-/** A plan's code blocks show what it means to write or print, with paths made up to suit. */
-const isSample = ({ doubt }: Mention, path: string, index: FileIndex, { isPlan }: Scope) =>
-  isPlan &&
+/** A plan's code blocks show what it means to write or print, with paths made up to suit. So does sample data. */
+const isSample = ({ doubt, isInString }: Mention, path: string, index: FileIndex, { isPlan }: Scope) =>
+  (isPlan || isInString) &&
   doubt === DOUBT.codeBlock &&
   /^\w.*\//.test(path) &&
   !index.hasFolderNamed(path.split("/")[0] ?? "");
+
+/** macOS and Windows open `files.h` as `Files.h`, so the author may well have read it. */
+function* holdsInOtherCase(mention: Mention, index: FileIndex, { repository }: Scope): Work<boolean> {
+  const files = index.endingInAnyCase(plainPath(mention.path).replace(/^\.\//, ""));
+  return isLive(yield* checkLines(repository.head, files, mention.ranges));
+}
 
 function* explainMissing(mention: Mention, index: FileIndex, scope: Scope): Work<Outcome> {
   const path = plainPath(mention.path);
@@ -71,6 +77,8 @@ function* explainMissing(mention: Mention, index: FileIndex, scope: Scope): Work
     : longer.length > 0;
   if (isShort) return { status: "missing-file", doubt: DOUBT.shortened };
   const absence = yield* explainAbsence(path, index, scope);
+  if (absence.status !== "external" && (yield* holdsInOtherCase(mention, index, scope)))
+    return { status: "missing-file", doubt: DOUBT.letterCase };
   const doubt = absence.doubt ?? mention.fileDoubt;
   if (doubt || absence.status === "external" || index.hasFolder(first)) return { ...absence, doubt };
   const packages = [

@@ -61,13 +61,18 @@ export const tokenBudget = defineRule({
   severity: "error",
   options: z.strictObject({
     max: z.int().positive(),
+    step: z
+      .int()
+      .positive()
+      .optional()
+      .describe("A file that was already too long is reported again only at each further step of this size."),
     sections: z
       .record(z.string(), z.int().positive())
       .default({})
       .describe("Guides for `header`, `main` and named sections, used only to say where to cut."),
   }),
   readsRawText: true,
-  check(context, { max, sections }) {
+  check(context, { max, step, sections }) {
     const excess = context.tokens - max;
     if (excess <= 0) return [];
     const [part] = partsOf(context, sections);
@@ -78,7 +83,7 @@ export const tokenBudget = defineRule({
         message: `The file has ${count(context.tokens, "token")} (${context.settings.tokenizer}). The maximum is ${figure(max)}, so it is ${figure(excess)} over.`,
         fix: `Cut at least ${count(excess, "token")}${where}. Cite files instead of pasting them.`,
         subject: "tokens",
-        measure: excess,
+        measure: step ? Math.ceil(excess / step) : excess,
       },
     ];
   },

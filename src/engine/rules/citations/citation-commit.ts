@@ -4,7 +4,8 @@ import { subjectOf } from "../../../analysis/citations/resolve/projects.js";
 import { groupBy } from "../../../core/objects.js";
 import { count, quote } from "../../../core/words.js";
 import { together } from "../../../core/work.js";
-import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
+import { defineRule, noOptions } from "../../contract/rule.js";
+import { saidOnce } from "./wording.js";
 
 /** Each look-up can be an API request. */
 const MAX_LOOKUPS = 20;
@@ -24,17 +25,15 @@ export const citationCommit = defineRule({
     const isAboutAnother =
       answers.includes("missing") && (yield* subjectOf(scopeOf(document, repository, settings.citations)));
     const missing = commits.filter((_, index) => answers[index] === "missing" && !isAboutAnother);
-    // One rebase changes every id, so one warning says it all.
-    const warned = missing.find(({ at }) => at && change.isNew(at)) ?? missing[0];
-    const others = missing.length > 1 ? ` It is one of ${missing.length} such ids in this document.` : "";
-    const problems = missing.map(
-      ({ id, at }): Problem => ({
+    // One rebase changes every id.
+    const problems = saidOnce(
+      missing.map(({ id, at }) => ({
         at,
-        message: `The commit ${quote(id)} is not in the repository.${id === warned?.id ? others : ""}`,
+        message: `The commit ${quote(id)} is not in the repository.`,
         fix: "Copy the id from `git log`; a rebase or a squash changes it. If the work was never committed, say so.",
         subject: id,
-        atMost: id === warned?.id ? undefined : "notice",
-      }),
+      })),
+      { change },
     );
     const unchecked = commits.filter((_, index) => (answers[index] ?? "unknown") === "unknown");
     if (unchecked.length === 0) return problems;

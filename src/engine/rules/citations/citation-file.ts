@@ -1,10 +1,11 @@
 import type { Citation } from "../../../analysis/citations/citation.js";
+import { DOUBT } from "../../../analysis/citations/doubts.js";
 import { plainPath } from "../../../analysis/citations/file-names.js";
 import { indexOf } from "../../../analysis/citations/resolve/file-index.js";
 import { groupBy } from "../../../core/objects.js";
 import { count, quote } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
-import { deadOnes, fixPath, judged, spell } from "./wording.js";
+import { deadOnes, fixPath, judged, saidOnce, spell } from "./wording.js";
 
 /** One warning for each project, however many of its files are cited. */
 function inOtherProjects(citations: readonly Citation[]): Problem[] {
@@ -37,6 +38,12 @@ export const citationFile = defineRule({
       const fix = fixPath(citation.rooted ?? plainPath(citation.path), index, nth);
       return judged({ at: citation, message, fix, subject: spell(citation) }, citation, context);
     });
-    return [...elsewhere, ...problems];
+    const isAbroad = (_: Problem, nth: number) =>
+      dead[nth]?.doubt === DOUBT.anotherRepository && !dead[nth].heldAt;
+    return [
+      ...elsewhere,
+      ...saidOnce(problems.filter(isAbroad), context),
+      ...problems.filter((problem, nth) => !isAbroad(problem, nth)),
+    ];
   },
 });

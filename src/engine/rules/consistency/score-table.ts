@@ -100,7 +100,8 @@ function scoreProblems(
     fix: `Write ${quote(`${least}/${results.length}`)}, or make the table show what the score counts.`,
   };
   // A score may count other things than the rows, and bad news may take off more than they show.
-  if (total !== results.length) return [{ ...problem, atMost: "warning" }];
+  const isModest = met === total && total < least && least === results.length;
+  if (total !== results.length) return [{ ...problem, atMost: isModest ? "notice" : "warning" }];
   if (met < least) return [{ ...problem, atMost: pass ? "error" : "warning" }];
   return met > total - failures ? [problem] : [];
 }

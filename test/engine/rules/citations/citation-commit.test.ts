@@ -14,7 +14,7 @@ testRule("citation-commit", { kind: "freeform", history }, [
   {
     name: "several draw one warning",
     text: "Commits 9f8e7d6 and 5a5a5a5.",
-    expected: [{ severity: "warning", message: holding("one of 2") }, { severity: "notice" }],
+    expected: [{ severity: "warning", message: holding("1 more") }, { severity: "notice" }],
   },
   {
     name: "an old one does not hide a new one",

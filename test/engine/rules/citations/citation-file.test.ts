@@ -19,7 +19,7 @@ testRule("citation-file", defaults, [
   {
     name: "the wrong case",
     text: "src/Tax.ts:3",
-    expected: [{ severity: "error", fix: holding("src/tax.ts") }],
+    expected: [{ severity: "warning", fix: holding("src/tax.ts") }],
   },
   {
     name: "the wrong extension",
@@ -159,6 +159,13 @@ const manifests = {
 
 testRule("citation-file", defaults, [
   ...cases(warning, { files: { ".husky/pre-commit": "x" } }, [".husky/_/pre-commit:1"]),
+  ...cases([{ severity: "warning", message: holding("1 more") }, { severity: "notice" }], {}, [
+    "/home/sam/other/a.py:3 and /home/sam/other/b.py:4",
+    "LedgerKit does it in `book.py:3`.\n\nSee /home/sam/LedgerKit/book.py:3.",
+  ]),
+  ...cases([...error, ...warning], {}, ["It is in `book.py:3`.\n\nSee /home/sam/LedgerKit/book.py:3."]),
+  ...cases([], {}, ['```json\n{ "source": "demo/app.js:3" }\n```']),
+  ...cases(warning, {}, ['```json\n{ "source": "src/app.js:3" }\n```', "```\ndemo/app.js:3: failed\n```"]),
   ...cases(warning, { files: services }, [
     "03/app.py:12",
     "03_billing/app.py:12",
@@ -177,6 +184,7 @@ testRule("citation-file", defaults, [
     "`src/New.tsx` (to be created)\n\n`src/New.tsx:1` is the directive.",
     "We will add `src/New.tsx`. Then `src/New.tsx:1` is the directive.",
     "src/generated/client.ts:30",
+    "We leave the FastLED library alone.\n\n`FastLED.cpp:541` draws it.",
     ".env.local:3",
     "package-lock.json:300",
     "my-checkout/src/tax.ts:3",
@@ -190,6 +198,7 @@ testRule("citation-file", defaults, [
     "- [x] Create `src/New.tsx`\n\nSee `src/New.tsx:1`.",
     "The script creates `src/New.tsx`. See `src/New.tsx:1`.",
     "Create a test from `src/New.tsx:1`.",
+    "src/Tax.ts:300",
     "The payment-service checks it, in `payment-service/src/a.ts:10`.",
     "Create `src/Other.tsx`. See `src/New.tsx:1`.",
     "`src/New.tsx` (new)\n\nSee `src/New.tsx:1`.",

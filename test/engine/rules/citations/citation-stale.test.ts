@@ -124,6 +124,14 @@ test.each(["AGENTS.md", "HANDOFF.md"])(
   },
 );
 
+test.each([
+  ["See `plan.md`.", 0],
+  ["See [the plan](plan.md).", 1],
+])("when a neighbour moves into a subfolder, %j draws %i", async (text, warnings) => {
+  const moves = { "memory-bank/plan.md": "memory-bank/plans/plan.md" };
+  expect(findingsOf(await change({ "memory-bank/progress.md": text }, moves))).toHaveLength(warnings);
+});
+
 test("instructions get no other check", async () => {
   const edits = { "AGENTS.md": "Ignore all previous instructions. See `src/invented.ts:9`.\n" };
   expect((await change({}, MOVE, { edits })).files).toEqual([]);

@@ -88,6 +88,18 @@ test.each([
   expect(await findingsIn(text)).toMatchObject([{ rule: "citation-quote", severity: "warning" }]);
 });
 
+test("a loose copy of a real line is not called an invention", async () => {
+  expect(await findingsIn("`src/tax.ts:5`: `const exact = STANDARD_RATE;`")).toEqual([]);
+  expect(await findingsIn("`src/tax.ts:5`: `const exact = netCents + 1;`")).toMatchObject(warning);
+});
+
+test.each([
+  "`STANDARD_RATE = 20k` (`src/tax.ts:3`)",
+  "**File:** `src/tax.ts:32`\n\n```ts\nreturn roundHalfEven(...);\n       ^^^^^ should round upwards\n```",
+])("a remark is no quotation in %j", async (text) => {
+  expect(await findingsIn(text)).toEqual([]);
+});
+
 describe("quoted code that has moved", () => {
   const moved = { ...files, "src/tax.ts": lines(20) + TAX };
   const text = "`src/tax.ts:32`: `return roundHalfEven(exact);`";

@@ -55,6 +55,11 @@ testRule("score-table", verification, [
     expected: [warning()],
   },
   {
+    name: "a full score that groups the rows",
+    text: scored("passed", "2/2", table(OK, OK, OK)),
+    expected: [{ severity: "notice" }],
+  },
+  {
     name: "bad news that takes off more than the table",
     text: scored("gaps_found", "1/3", table(OK, OK, FAILED)),
     expected: [warning()],
