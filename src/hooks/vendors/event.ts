@@ -3,6 +3,7 @@ import { valueAt } from "../../core/objects.js";
 import { smallDigest } from "../../local/small-digest.js";
 import { ANY_TYPE } from "../conversation/entries.js";
 import type { Context, HookEvent, StopEvent } from "./events.js";
+import { lastMessageOf } from "./last-message.js";
 import {
   type Payload,
   parseObject,
@@ -83,7 +84,7 @@ function stopOf(payload: Payload, context: Context): StopEvent {
     moment: "stop",
     canResume: status !== "aborted" && status !== "error" && permission_mode !== "plan",
     isRepeat: payload.stop_hook_active === true || (typeof loop_count === "number" && loop_count > 0),
-    message: textAt(payload, "last_assistant_message", "prompt_response", "response", "summary"),
+    message: lastMessageOf(payload),
     runningSubagents: runningSubagentsOf(payload),
     stamp: marks === undefined ? undefined : smallDigest(marks),
   };
