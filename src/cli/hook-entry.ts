@@ -1,7 +1,7 @@
 import { fstatSync, readSync, writeSync } from "node:fs";
 import type { HookFlags } from "../hooks/call.js";
 import { answerHook } from "../hooks/hook.js";
-import { VENDORS } from "../hooks/vendors/vendors.js";
+import { VENDORS, vendorNamed } from "../hooks/vendors/vendors.js";
 
 const CHUNK_BYTES = 64 * 1024;
 const FLAGS = ["--audit", "--plugin"];
@@ -22,6 +22,10 @@ async function readInput(): Promise<string> {
   }
   return Buffer.concat(chunks).toString();
 }
+
+/** For a script that replays thousands of events, and cannot start a process for each. */
+export const replyTo = (agent: string, payload: string) =>
+  answerHook({ vendor: vendorNamed(agent), startedAt: Date.now() }, payload);
 
 /**
  * Answers `hook AGENT` without the command line's parser. Resolves to false, having read nothing,
