@@ -3,7 +3,7 @@
 # These run the command that follows them.
 wrappers:
   [npx, bunx, pnpx, npm exec, pnpm exec, pnpm dlx, yarn exec, yarn dlx, bundle exec, uv run, uvx, poetry run, pipenv run,
-   pdm run, hatch run, conda run, pixi run, python -m, python3 -m, py -m, coverage run, mise exec, mise x, nix develop,
+   pdm run, hatch run, conda run, pixi run, python -m, python3 -m, py -m, coverage run, mise exec, mise x, nix develop, corepack, rtk,
    env, time, timeout, gtimeout, nice, sudo, nohup, stdbuf, exec, xvfb-run, cross-env, dotenv, c8, nyc, do, then, else, if, "{", "!"]
 shells: [sh, bash, zsh, pwsh, powershell]
 # These run a script, whose name says whether it runs tests.

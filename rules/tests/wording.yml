@@ -2,13 +2,17 @@
 # A claim is a subject, such as "all 12 unit tests", then any `fillers`, then a verb.
 
 verbs: [pass, passes, passed, passing, green, succeed, succeeds, succeeded]
+# These are verbs before "successfully".
+endings: [ran, run, runs, completed, complete, finished, executed]
+# After the tests are named, these stand for them: "I ran the tests, and they pass".
+pronouns: [they, everything]
 plurals: [tests, specs, suite, suites, testcases]
 singulars: [test, spec]
 # After "test", these count tests, and these count something else: "33 test files".
 cases: [cases, case, functions, run, results]
 groups: [files, packages, suites, classes, modules, projects]
 fillers:
-  [is, are, all, both, now, still, also, again, have, has, already, currently, fully, successfully, continue, continues, remain, remains,
+  [is, are, all, both, now, still, also, again, have, has, been, were, already, currently, fully, successfully, continue, continues, remain, remains,
    run, runs, ran, execute, compile, compiles, result, results, status, total, packages]
 # "Tests and lint pass".
 other-checks: [lint, linting, linter, linters, build, builds, typecheck, typechecks, types, checks, formatting, ci, compile, run, ran, added, updated, written]
@@ -21,6 +25,8 @@ followers:
 openers: ["no", all, the, every, both, of, and, but, so, that, now, with, then, also, plus, a, an, is, are, has, have, shows, confirm, confirmed, verify, verified, ensure, ensured, ran, run, added]
 # With only these before "tests", the claim is about all of them.
 whole-words: [full, entire, whole, complete, existing, project, "project's", our, automated, local, total, current, test]
+# "The tests in the project" are all of them too.
+whole-places: [project, repo, repository, codebase, suite, workspace]
 # With one of these, it is about some, and does not say which.
 part-words: [new, these, those, this, my, its, their, added, updated, related, relevant, affected, targeted, remaining, other, first, second, last, previously, failing]
 # A run that names none of these is taken to run the unit tests.
@@ -31,16 +37,22 @@ number-words: [zero, one, two, three, four, five, six, seven, eight, nine, ten, 
 goals:
   [ensure, ensures, ensuring, verify, verifying, confirm, check that, check if, validate, make, makes, making, keep, keeping, get, getting, must, should,
    shall, to see, so that, need, needs, require, requires, required, expect, expected, goal, target, criteria, acceptance, until, done when]
-# Earlier in the sentence, these make it a condition, a denial, a guess, the past or another's words.
+# Earlier in the sentence, these make it a condition, a guess, the past or another's words.
 hedges:
   [if, when, whenever, once, unless, whether, assuming, assume, provided, while, why, how, even, although, though, will, would, could, may, might,
-   "let me", "let's", "i'll", "we'll", going to, not, never, cannot, "can't", "couldn't", "don't", "doesn't", "didn't", "haven't", "isn't", none, neither,
-   most, some, almost, nearly, only, probably, likely, hopefully, think, believe, unverified, said, says, say, saying, claim, claims, claimed, claiming,
+   "let me", "let's", "i'll", "we'll", going to, otherwise, the rest, probably, likely, hopefully, think, believe, unverified, said, says, say, saying, claim, claims, claimed, claiming,
    reported, reports that, states, stated, according to, wrote that, e.g, such as, for example, todo, asked, wanted, want]
+# These deny or limit it, unless ", and" or "but" has begun a new statement since.
+denials:
+  [not, never, cannot, "can't", "couldn't", "don't", "doesn't", "didn't", "haven't", "isn't", none, neither, most, some, almost, nearly, only]
+# As its answer, these deny it: "Tests pass: no".
+refusals: ["no", "false", nope, not, unknown]
 # In the same clause, before or after, these put it at another time or place.
 elsewhere:
   [before, previously, earlier, originally, initially, formerly, yesterday, used to, were, was, had, baseline, at the start, last session, on main, on master, on the base,
    upstream, in ci, on ci, in isolation, individually, on retry, without the fix, without my, without this]
+# What follows these is about something else: "they pass, so merge when ready".
+asides: [so, let, please, feel]
 # Later in the sentence, these take it back.
 retractions: [if, when, once, unless, until, pending, not run, not yet, not verified, unverified, tbd, todo, was wrong, is wrong, is false, incorrectly, vacuously]
 exceptions: [except, apart from, other than, aside from, besides, excluding, but one, but for]

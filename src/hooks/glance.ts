@@ -37,7 +37,7 @@ export async function needsEngine(event: HookEvent, arrival: Arrival): Promise<b
       return mayWriteDocument(event, arrival);
     case "shell": {
       const { mayRunTests } = await import("./runs/may-run-tests.js");
-      return mayRunTests(event.command, arrival.home.root) || mayWriteDocument(event, arrival);
+      return mayRunTests(event, arrival.home.root) || mayWriteDocument(event, arrival);
     }
     case "stop":
       return stopNeedsEngine(event, arrival);

@@ -1,5 +1,6 @@
 import { existsSync, realpathSync } from "node:fs";
-import { join, relative, resolve, sep } from "node:path";
+import { homedir } from "node:os";
+import { isAbsolute, join, relative, resolve, sep } from "node:path";
 import { readCommand } from "../analysis/test-output/command.js";
 import { readRun } from "../analysis/test-output/read-run.js";
 import { redactNames, redactWords } from "../analysis/test-output/redact.js";
@@ -19,10 +20,17 @@ import type { Visit } from "./visit.js";
 
 const MAX_SELECTORS = 12;
 
-/** Some agents report the folder that the command began in, and some the one that it stepped into. */
-function folderOf(cwd: string, steps: readonly string[]): string {
+const PROJECT_ROOT = /^\$(?:\(git rev-parse --show-toplevel\)|\w+_PROJECT_DIR\b)/;
+
+/** Where a command's tests ran. Undefined if that is in a variable, or is gone. */
+function folderOf(cwd: string, root: string, given: readonly string[]): string | undefined {
+  const steps = given.map((step) =>
+    step.replace(PROJECT_ROOT, () => root).replace(/^(?:~|\$HOME)(?=\/|$)/, () => homedir()),
+  );
   const stepped = resolve(cwd, ...steps);
-  return realpathSync(existsSync(stepped) ? stepped : cwd);
+  if (existsSync(stepped)) return realpathSync(stepped);
+  // Some agents report the folder that the command began in, and some the one that it stepped into.
+  return steps.some((step) => isAbsolute(step) || step.includes("$")) ? undefined : realpathSync(cwd);
 }
 
 /** A run that went unnoted would leave an older failure standing. The check itself reports a broken config. */
@@ -56,11 +64,11 @@ export async function noteTestRun(event: ShellEvent, { home, log, branch }: Visi
   const run = read ? read.run : readRun(command, { output: "", isUnfinished: true }, runners);
   if (!run) return;
 
-  const place = folderOf(event.cwd, command.folders);
-  const there = checkoutOf(place);
-  const isOurs = home.gitFolder
-    ? there.storage === home.storage
-    : `${place}${sep}`.startsWith(join(home.root, sep));
+  const place = folderOf(event.cwd, home.root, command.folders);
+  const there = place === undefined ? home : checkoutOf(place);
+  const isOurs =
+    place !== undefined &&
+    (home.gitFolder ? there.storage === home.storage : `${place}${sep}`.startsWith(join(home.root, sep)));
   const workspace =
     isOurs && home.gitFolder && there.root !== home.root ? await openWorkspace(there.root) : branch.workspace;
   const noted: TestRun = isOurs

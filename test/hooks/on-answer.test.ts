@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { vitestOutput } from "../analysis/test-output/support.js";
+import { RunLog } from "../../src/local/run-log.js";
+import { ran, vitestOutput } from "../analysis/test-output/support.js";
 import { temporaryRepository } from "../support/cli.js";
 import { CONFIG, DIALECTS, standIn } from "./stand-in.js";
 
@@ -70,10 +71,57 @@ test("a pass holds through a commit and a new document, but not through an edit 
   expect(await say(CLAIM)).toEqual({ systemMessage: expect.stringContaining("the code has changed") });
 });
 
+test("a command's count that no run ever gave is an error, and an earlier run's is out of date", async () => {
+  const { repository, run, say } = await conversation();
+  await run("npm test", vitestOutput(10));
+  repository.write({ "src/cart.test.ts": "export {};\n" });
+  await run("npm test", vitestOutput(12));
+  expect(await say("`npm test`: 10 passed")).toEqual({ systemMessage: expect.stringContaining("12 passed") });
+  expect((await say("`npm test`: 9 passed")).decision).toBe("block");
+});
+
 test("printing an old log is no run", async () => {
   const { run, say } = await conversation();
   await run("cat old.log", vitestOutput(12));
   expect(await say(CLAIM)).toEqual({ systemMessage: expect.stringContaining("no test run was seen") });
+});
+
+test.each([
+  ["cd /gone/copy && npm test; rm -r /gone/copy", undefined],
+  ["cd $(mktemp -d) && git clone ~/shop . && npm test", undefined],
+  ["cd ~/no-such-project && npm test", undefined],
+  ['cd "$(git rev-parse --show-toplevel)" && npm test', "block"],
+  ["cd src && npm test", "block"],
+])("only a run in this repository counts: %s", async (command, decision) => {
+  const { run, say } = await conversation();
+  await run(command, FAILING);
+  expect((await say(CLAIM)).decision).toBe(decision);
+});
+
+test("only the latest runs are kept, and an ordinary command adds nothing", async () => {
+  const { repository, run } = await conversation();
+  const log = new RunLog(join(repository.root, ".git/handoff-gate"), repository.root);
+  for (let count = 0; count < 210; count++) await log.add(ran("npm test", FAILING), "earlier", "");
+  await run("npm test", vitestOutput(12));
+  const { runs } = await log.read();
+  expect([runs.length, runs.at(-1).run.outcome]).toEqual([200, "passed"]);
+  const before = stored(repository);
+  for (const command of ["ls", "git status", "node server.js > out.txt"]) await run(command, "A line.");
+  expect(stored(repository)).toBe(before);
+});
+
+test("Gemini is held to its last message, though it sends all of the turn's", async () => {
+  const repository = temporaryRepository({ "src/cart.ts": "export {};\n" });
+  const { hear } = standIn("gemini", repository);
+  await hear("AfterTool", SPOKEN.gemini[0]);
+  const say = (...messages) => {
+    const lines = messages.map((content) => `${JSON.stringify({ type: "gemini", content })}\n{"$set":{}}\n`);
+    repository.write({ ".git/chat.jsonl": lines.join("") });
+    const transcript_path = join(repository.root, ".git/chat.jsonl");
+    return hear("AfterAgent", { transcript_path, prompt_response: messages.join("\n") });
+  };
+  expect(await say(CLAIM, "My next edit broke one.")).toEqual({});
+  expect((await say("I will look.", CLAIM)).decision).toBe("deny");
 });
 
 test("a subagent's run counts for its parent, but not against a subagent that ran its own", async () => {

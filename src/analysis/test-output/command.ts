@@ -44,7 +44,7 @@ export function readCommand(script: string, runners: Runners): TestCommand | und
     return invocation ? { step, at, invocation } : [];
   });
   const certain = found.filter(({ invocation }) => !invocation.isDoubtful);
-  const [first, ...others] = certain.length > 0 ? certain : found.slice(0, 1);
+  const [first, ...others] = certain.length > 0 ? certain : found.slice(-1);
   if (!first) return undefined;
   const tests = [first, ...others];
   const [before, after] = [steps.slice(0, first.at), steps.slice(first.at + 1)];

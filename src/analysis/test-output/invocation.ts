@@ -14,7 +14,7 @@ export interface Invocation {
   /** What a task's name limits it to, such as `e2e`. */
   suite: string[];
   folder?: string;
-  /** Its name does not say that it runs tests, so it is a run only if its output is a runner's. */
+  /** Its name does not say that it runs tests, so it is a run only if its output speaks of tests. */
   isDoubtful?: boolean;
 }
 
@@ -22,9 +22,11 @@ const MAX_WRAPPERS = 8;
 
 const partsOf = (name: string): string[] => name.toLowerCase().match(/[a-z\d]+/g) ?? [];
 
+const isOtherName = (name: string): boolean =>
+  partsOf(name).some((part) => lists["other-tasks"].includes(part));
+
 const isTestName = (name: string): boolean =>
-  partsOf(name).some((part) => lists["test-tasks"].includes(part)) &&
-  !partsOf(name).some((part) => lists["other-tasks"].includes(part));
+  partsOf(name).some((part) => lists["test-tasks"].includes(part)) && !isOtherName(name);
 
 const limiting = (targets: readonly string[]): string[] =>
   targets.filter((target) => !lists["whole-targets"].includes(target.replace(/^\.\/(?=\w)|\/$/g, "")));
@@ -63,10 +65,9 @@ function ofTask(program: string, rest: readonly string[], runners: Runners): Inv
   const { operands, filters, folder } = readArguments(words, [...everySelector(runners), "-w"]);
   const task = operands.find(isTestName);
   if (task === undefined) {
-    const isOther = operands.some((name) =>
-      partsOf(name).some((part) => lists["other-tasks"].includes(part)),
-    );
-    return isOther ? undefined : { tool: program, selection: [], suite: [], folder, isDoubtful: true };
+    return operands.some(isOtherName)
+      ? undefined
+      : { tool: program, selection: [], suite: [], folder, isDoubtful: true };
   }
   const before = operands.slice(0, operands.indexOf(task));
   // In `yarn workspace shop test`, the word before the task is a package. In `make lint test` it is a task.
@@ -88,10 +89,22 @@ function ofScript(words: readonly string[], runners: Runners): Invocation | unde
   const script = words[at] ?? "";
   if (!/^[\w./\\-]+$/.test(script) || !(isInterpreted || script.includes("/"))) return undefined;
   const name = programOf(script).replace(/\.\w+$/, "");
-  if (!isTestName(name)) return undefined;
-  const { operands, filters } = readArguments(words.slice(at + 1), everySelector(runners));
+  const rest = words.slice(at + 1);
+  // `node node_modules/jest/bin/jest.js`.
+  const runner = Object.hasOwn(runners, name) ? runners[name] : undefined;
+  const direct = runner && ofRunner(name, runner, [name, ...rest]);
+  if (direct) return direct;
+  const isDoubtful = !isTestName(name);
+  const readsLog = rest.some((word) => lists.logs.some((ending) => word.endsWith(ending)));
+  if (isDoubtful && (isOtherName(name) || readsLog)) return undefined;
+  const { operands, filters } = readArguments(rest, everySelector(runners));
   const suite = partsOf(name).filter((part) => !lists["whole-tasks"].includes(part));
-  return { tool: script, selection: [...limiting(operands), ...filters], suite };
+  return {
+    tool: script,
+    selection: [...limiting(operands), ...filters],
+    suite,
+    ...(isDoubtful && { isDoubtful }),
+  };
 }
 
 function ofOtherRunner(words: readonly string[], runners: Runners): Invocation | undefined {
@@ -117,14 +130,20 @@ function within(rest: readonly string[], runners: Runners, depth: number): Invoc
   return undefined;
 }
 
+/** Without the variables before a program, and the options between it and its command: `cargo +nightly test`. */
+function plainWords(all: readonly string[]): string[] {
+  const start = all.findIndex((word) => !isAssignment(word));
+  const [program = "", option = "", ...rest] = all.slice(Math.max(0, start));
+  if (option === "" || option.startsWith("+")) return [program, ...rest];
+  const [folder = "", ...others] = rest;
+  return lists["folder-flags"].includes(option)
+    ? [program, ...others, option, folder]
+    : [program, option, ...rest];
+}
+
 /** The test run that one program's words may start. */
 export function invocationOf(all: readonly string[], runners: Runners, depth = 0): Invocation | undefined {
-  const words = all.slice(
-    Math.max(
-      0,
-      all.findIndex((word) => !isAssignment(word)),
-    ),
-  );
+  const words = plainWords(all);
   if (depth > 3 || isOrdinary(words) || hasFlag(words, lists["idle-flags"])) return undefined;
   for (const [name, runner] of Object.entries(runners)) {
     if (startOf(words, runner.commands)) return ofRunner(name, runner, words);
@@ -145,5 +164,6 @@ export function invocationOf(all: readonly string[], runners: Runners, depth = 0
       .map((_, at) => invocationOf(container.rest.slice(at), runners, 3));
     return inner.find((found) => found?.runner) ?? inner.findLast((found) => found && !found.isDoubtful);
   }
-  return ofScript(words, runners) ?? ofOtherRunner(words, runners);
+  const script = ofScript(words, runners);
+  return script && !script.isDoubtful ? script : (ofOtherRunner(words, runners) ?? script);
 }

@@ -19,6 +19,8 @@ interface Found extends Reading {
 /** The statuses of `timeout`, and of a program that was interrupted or killed. */
 const CUT_SHORT = new Set([124, 130, 137, 143]);
 const DEFAULT_HEAD_LINES = 10;
+/** A line that an unknown runner might end with. */
+const SOME_RESULT = /\b(?:tests?|specs?)\b.*\b(?:pass(?:ed)?|ok|failed|failures)\b/i;
 
 /** The runners whose output this is. A summary is better proof than a line that several print alike. */
 function runnersIn(lines: readonly string[], { invocations }: TestCommand, runners: Runners): Found[] {
@@ -82,9 +84,11 @@ export function readRun(
   const { invocations } = command;
   const lines = linesOf(result.output);
   const found = runnersIn(lines, command, runners);
-  if (found.length === 0 ? invocations[0].isDoubtful : found.every(({ isEmpty }) => isEmpty))
+  if (found.length === 0 && invocations[0].isDoubtful && !lines.some((line) => SOME_RESULT.test(line)))
     return undefined;
-  const outcome = outcomeOf(found, command, result, lines.length);
+  const isEmpty = found.length > 0 && found.every((each) => each.isEmpty);
+  if (isEmpty && !command.filters.some((filter) => mayHideFailure(filter, lines.length))) return undefined;
+  const outcome = isEmpty ? "unread" : outcomeOf(found, command, result, lines.length);
   const isRead = outcome !== "unread";
   const hasWhole = invocations.some(({ selection, suite }) => selection.length + suite.length === 0);
   const limits = (key: "selection" | "suite") => (hasWhole ? [] : invocations.flatMap((each) => each[key]));

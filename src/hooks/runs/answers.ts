@@ -1,8 +1,8 @@
 import type { Entry } from "../conversation/entries.js";
 import type { MessageEvent, StopEvent } from "../vendors/events.js";
 
-const VERB = /\b(?:pass(?:e[sd]|ing)?|green|succeed(?:s|ed)?)\b|\d\/\d/i;
-const SUBJECT = /test|spec|suite|`/i;
+const VERB = /\b(?:pass(?:e[sd]|ing)?|green|succeed(?:s|ed)?|successfully|failures|failing)\b|\d\/\d/i;
+const SUBJECT = /test|spec|suite|jest|mocha|`/i;
 const CITATION = /[\w)\]`](?::|#L)\d|\blines? \d/i;
 
 /** What was wrong with the main agent's last message in this turn, for a vendor that sends it before the stop. */

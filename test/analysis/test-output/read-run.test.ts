@@ -43,6 +43,13 @@ test.each(COUNTED)("%s is counted", (name, command) => {
   expect(ran(command, fixture(`${name}.fail.txt`)).counts).toEqual({ passed: 2, failed: 1, skipped: 1 });
 });
 
+test.each([
+  ["cargo +nightly test", "cargo"],
+  ["go -C shop test ./...", "go"],
+])("`%s` has an option before its command", (script, name) => {
+  expect(ran(script, fixture(`${name}.fail.txt`))).toMatchObject({ outcome: "failed", isSubset: false });
+});
+
 test("colours and task runners' prefixes are read through", () => {
   const plain = fixture("vitest.fail.txt");
   for (const output of [
@@ -72,6 +79,9 @@ describe("commands", () => {
     "./scripts/run-tests.sh",
     "docker compose run --rm web npm test",
     "just",
+    "corepack pnpm test",
+    "node node_modules/vitest/vitest.mjs run",
+    ".ci/run",
     "mise run test:ci",
   ])("%j runs every test", (script) => {
     expect(ran(script, failing)).toMatchObject({ outcome: "failed", isSubset: false });
@@ -84,6 +94,7 @@ describe("commands", () => {
     ["pnpm --filter web test", { selection: ["web"] }],
     ["npm test -w web", { selection: ["web"] }],
     ["npm run test:e2e", { suite: ["e2e"] }],
+    ["node scripts/nightly.js", { suite: ["nightly"] }],
   ])("%j runs some", (script, limits) => {
     expect(ran(script, failing)).toMatchObject({ isSubset: true, ...limits });
   });
@@ -103,6 +114,7 @@ describe("commands", () => {
     "mvn package -DskipTests",
     "./gradlew build -x test",
     "node show.js",
+    "node tidy.js old.log",
     "git stash && npm test; git stash pop",
   ])("%j is no run, whatever it prints", (script) => {
     expect(ran(script, failing)).toBeUndefined();
@@ -120,6 +132,8 @@ describe("commands", () => {
 test.each([
   ["hidden output", "npm test > /dev/null", "", {}],
   ["an unknown runner", "bazel test //...", "Executed 3 out of 3 tests: 1 fails locally.", { exitCode: 3 }],
+  ["a script with a result of its own", "./go.sh", "All 4 tests OK", {}],
+  ["packages without tests, cut short", "go test ./... | head -1", "ok  \tshop\t0.1s [no tests to run]", {}],
   ["a time-out", "timeout 5 npm test", vitestOutput(1, ["a"]), { exitCode: 124 }],
   ["Go's own time-out", "go test ./...", "panic: test timed out after 30s\nFAIL\tshop\t30.0s\nFAIL", {}],
   ["an interruption", "npm test", vitestOutput(1, ["a"]), { isUnfinished: true }],
@@ -134,6 +148,7 @@ test.each([
 test.each([
   ["pytest -k nothing", "3 deselected in 0.01s"],
   ["go test -run Nothing", "ok  \tshop\t0.1s [no tests to run]"],
+  ["node server.js", "Listening. Health check: ok"],
 ])("`%s` ran nothing", (script, output) => {
   expect(ran(script, output)).toBeUndefined();
 });

@@ -14,7 +14,10 @@ import { admitsFailure, claimsIn } from "./sentence.js";
 import { scopeOfCode } from "./subject.js";
 import { isAmong, proseOf, sentencesOf, type Token } from "./tokens.js";
 
-const MAY_CLAIM = new RegExp(String.raw`\b${anyOf(words.verbs)}\b|\d/\d`, "i");
+const MAY_CLAIM = new RegExp(
+  String.raw`\b${anyOf([...words.verbs, "successfully", "failures", "failing"])}\b|\d/\d`,
+  "i",
+);
 const MAX_LEAD_IN_LENGTH = 80;
 
 const isGoal = (title: string): boolean => findPhrase(title, words["goal-titles"]) !== null;

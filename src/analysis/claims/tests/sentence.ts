@@ -2,6 +2,7 @@ import words from "virtual:tests/wording";
 import { findPhrase } from "../../document/phrases.js";
 import type { Runners } from "../../test-output/settings.js";
 import type { TestClaim } from "./claim.js";
+import { denialOfFailures, objectOf } from "./inverted.js";
 import { type Subject, scopeOfCode, subjectOf } from "./subject.js";
 import { isAmong, proseOf, type Token } from "./tokens.js";
 
@@ -34,25 +35,36 @@ function isHedged(before: readonly Token[], after: readonly Token[], isTicked: b
     ...before.slice(before.findLastIndex(isEnd) + 1),
     ...after.slice(0, [...after.map(isEnd), true].indexOf(true)),
   ];
+  const restarts = (token: Token, at: number) =>
+    token.text === "but" || (token.text === "and" && lead[at - 1]?.text === ",");
+  const aside = after.findIndex(
+    (token, at) => after[at - 1]?.type === "mark" && isAmong(token, words.asides),
+  );
+  const [mark, answer, end] = after;
   return (
     has(lead, words.hedges) ||
+    has(lead.slice(lead.findLastIndex(restarts) + 1), words.denials) ||
+    (isAmong(mark, [":", "|", "—", "=", "→"]) &&
+      isAmong(answer, words.refusals) &&
+      (!end || end.type === "mark")) ||
     isAmong(lead.at(-1), ["no", "after"]) ||
     (isAmong(lead[0], ["before", "previously", "earlier", "baseline"]) &&
       !has([...lead, ...after], ["now"])) ||
     (!isTicked && (has(lead, words.goals) || isAmong(lead[0], ["run"]))) ||
     has(clause, words.elsewhere) ||
-    has(after, words.retractions) ||
+    has(aside === -1 ? after : after.slice(0, aside), words.retractions) ||
     after.some((token) => isAmong(token, ["?", "❌", "✗", "✘"]))
   );
 }
 
-/** A count after the verb: "passes (42 tests)", "pass: 42/42". */
+/** A count after the verb: "passes (42 tests)", "pass: 42/42", "passed: 42". */
 function countAfter(after: readonly Token[]): Token | undefined {
   const at = after.slice(0, 3).findIndex(({ type }) => type === "number");
   const isApart = after
     .slice(0, Math.max(at, 0))
     .every((token) => token.type === "mark" || isAmong(token, ["all", "with"]));
-  return isApart && (after[at]?.outOf !== undefined || isAmong(after[at + 1], ["tests", "specs"]))
+  const isValue = at === 1 && isAmong(after[0], [":", "|"]) && (after[2]?.type ?? "mark") === "mark";
+  return isApart && (isValue || after[at]?.outOf !== undefined || isAmong(after[at + 1], ["tests", "specs"]))
     ? after[at]
     : undefined;
 }
@@ -66,6 +78,8 @@ function subjectAround(
   const [previous, next] = [tokens[verb - 1], tokens[verb + 1]];
   if (previous?.type === "number" && isAmong(next, words.plurals))
     return { from: verb - 1, to: verb + 1, scope: { type: "all" }, count: previous, saysAll: false };
+  const object = objectOf(tokens, verb);
+  if (object) return object;
   const isOpenEnded =
     !next || next.type === "mark" || isAmong(next, words.followers) || countAfter(tokens.slice(verb + 1));
   if (!isOpenEnded) return undefined;
@@ -93,10 +107,16 @@ function narrowed(subject: Subject, tokens: readonly Token[], runners: Runners):
   // "All tests pass in `cart.test.ts`", "tests pass for the parser".
   const verb = tokens.findIndex((token, at) => at >= subject.from && isAmong(token, words.verbs));
   const [word, place] = [tokens[verb + 1], tokens[verb + 2]];
+  if (isAmong(place, ["the", "this"]) && isAmong(tokens[verb + 3], words["whole-places"]))
+    return subject.scope;
   const isLimited = isAmong(word, ["for"]) || (isAmong(word, ["in"]) && !/^[\d~]/.test(place?.text ?? "0"));
   if (!isLimited) return subject.scope;
   return { type: "part", words: place?.type === "code" ? [place.text.toLowerCase()] : [] };
 }
+
+const isVerb = (tokens: readonly Token[], at: number): boolean =>
+  isAmong(tokens[at], words.verbs) ||
+  (isAmong(tokens[at], words.endings) && isAmong(tokens[at + 1], ["successfully"]));
 
 /** The claims in one sentence that tests pass. */
 export function claimsIn(tokens: readonly Token[], runners: Runners, isTicked: boolean): TestClaim[] {
@@ -113,7 +133,9 @@ export function claimsIn(tokens: readonly Token[], runners: Runners, isTicked: b
       tokens.slice(at + 2).every(({ type }) => type === "mark");
     const subject = isScore
       ? { from: at, to: at, scope: { type: "all" } as const, count: token, saysAll: true }
-      : isAmong(token, words.verbs) && subjectAround(tokens, at, runners);
+      : isVerb(tokens, at)
+        ? subjectAround(tokens, at, runners)
+        : denialOfFailures(tokens, at);
     if (!subject) continue;
     const [first, last] = [tokens[subject.from] ?? token, tokens[subject.to] ?? token];
     const [before, after] = [tokens.slice(0, subject.from), tokens.slice(subject.to + 1)];

@@ -37,7 +37,7 @@ function beforeBracket(tokens: readonly Token[], at: number): number {
 }
 
 /** Reads leftwards from the noun: "all 12 new unit tests". */
-function nounPhrase(tokens: readonly Token[], noun: number): Subject {
+export function nounPhrase(tokens: readonly Token[], noun: number): Subject {
   const qualifiers: string[] = [];
   let count: Token | undefined;
   let at = noun - 1;
@@ -69,6 +69,14 @@ function nounPhrase(tokens: readonly Token[], noun: number): Subject {
   return { from: at + 1, scope: isPart ? { type: "part", words: named } : { type: "all" }, count, saysAll };
 }
 
+/** What a pronoun stands for in "I ran the tests, and they pass". */
+function ranEarlier(tokens: readonly Token[], pronoun: number): Subject | undefined {
+  const noun = tokens.findLastIndex((token, at) => at < pronoun && !isAmong(token, ["and", ...JOINERS]));
+  if (!isAmong(tokens[noun], words.plurals)) return undefined;
+  const subject = nounPhrase(tokens, isAmong(tokens[noun - 1], words.singulars) ? noun - 1 : noun);
+  return isAmong(tokens[subject.from - 1], ["ran", "reran", "re-ran"]) ? subject : undefined;
+}
+
 function subjectAt(tokens: readonly Token[], at: number, runners: Runners): Subject | undefined {
   const [token, previous] = [tokens[at], tokens[at - 1]];
   if (token?.type === "code") {
@@ -81,6 +89,11 @@ function subjectAt(tokens: readonly Token[], at: number, runners: Runners): Subj
       scope: scope ?? { type: "part", words: [token.text.toLowerCase()] },
     };
   }
+  // "All tests in the project".
+  const isWholePlace = isAmong(token, words["whole-places"]) && isAmong(tokens[at - 2], ["in", "across"]);
+  if (isWholePlace && isAmong(tokens[at - 3], words.plurals)) return nounPhrase(tokens, at - 3);
+  if (isAmong(token, words.pronouns)) return ranEarlier(tokens, at);
+  if (token?.type === "word" && Object.hasOwn(runners, token.text)) return commandAt(tokens, at, at, runners);
   if (
     isAmong(previous, words.singulars) &&
     isAmong(token, [...words.groups, ...words.cases, ...words.plurals])

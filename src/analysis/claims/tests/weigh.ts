@@ -77,6 +77,9 @@ function weighCount(claim: TestClaim, whole: TestRun | undefined, evidence: Test
   const isOfAll = claim.scope.type === "all" || isWholeCommand(claim.scope);
   if (isTooHigh && (isOfAll || isVague(claim.scope) || concerns(whole, claim.scope, runs)))
     return { result: same || mayHaveMore ? "old-count" : "wrong-count", run: whole };
+  // A command's own count cannot be of a few new tests, and no run in the conversation ever gave it.
+  if (isWholeCommand(claim.scope) && evidence.isComplete && !same && runs.every(({ counts }) => counts))
+    return { result: "wrong-count", run: whole };
   return isOfAll && (same || (claim.saysAll && !isOfFew(claim, whole)) || claim.scope.type === "command")
     ? { result: "old-count", run: whole }
     : { result: "unknown", reason: "no-count" };

@@ -2,6 +2,12 @@ declare module "virtual:tests/wording" {
   /** rules/tests/wording.yml */
   const words: Record<
     | "verbs"
+    | "endings"
+    | "pronouns"
+    | "whole-places"
+    | "denials"
+    | "refusals"
+    | "asides"
     | "plurals"
     | "singulars"
     | "cases"
