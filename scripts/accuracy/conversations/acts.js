@@ -1,7 +1,7 @@
 /**
  * @typedef {{ cwd: string, at: string, agent?: string }} Setting `agent` is a subagent's id.
  * @typedef {Setting & { type: "shell", command: string, output: string, payload: object }} Shell
- * @typedef {Setting & { type: "edit", path: string, apply(text: string): string }} Edit
+ * @typedef {Setting & { type: "edit", path: string, apply: (text: string) => string }} Edit
  * @typedef {Setting & { type: "message", text: string, isFinal: boolean }} Message
  * @typedef {Shell | Edit | Message} Act
  */
