@@ -1,6 +1,6 @@
 import { Counter, collectDefaultMetrics, Gauge, Histogram, Registry } from "prom-client";
+import { countBreakers } from "./store/breakers.js";
 import type { Inbox } from "./store/inbox.js";
-import { countBreakers } from "./store/ledger.js";
 import type { Database } from "./store/schema.js";
 
 export type Metrics = ReturnType<typeof createMetrics>;

@@ -35,7 +35,9 @@ const reporter = (probot: Probot, message: string) => (error: unknown) =>
 async function assemble(environment: Environment, probot: Probot, stopping: AbortSignal) {
   const { DATABASE_URL } = environment;
   const onError = reporter(probot, "The database failed");
-  const { database, flush, scrub } = await openDatabase(environment, onError);
+  const { database, flush, scrub } = await openDatabase(environment, onError, (records) =>
+    probot.log.info({ records }, "Counting the records of an earlier version"),
+  );
   const inbox = new Inbox(database);
   const metrics = createMetrics(database, inbox);
   const sink = new Sink(environment, metrics);
@@ -79,7 +81,7 @@ function routesOf({ database, metrics }: Services, probot: Probot, environment: 
       type: "text/plain; version=0.0.4",
       body: await promptly(metrics.registry.metrics()),
     }),
-    ...dashboardRoutes(database, environment),
+    ...dashboardRoutes(database, environment, reporter(probot, "GitHub did not answer for the dashboard")),
   };
 }
 

@@ -239,7 +239,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     [`/dashboard?token=${TOKEN}`, {}, 401],
     ["/dashboard/audit.jsonl", {}, 401],
     ["/dashboard/", { authorization: `Bearer ${TOKEN}` }, 200],
-    ["/dashboard?days=2", { authorization: `Bearer ${TOKEN}` }, 400],
+    ["/dashboard?days=0", { authorization: `Bearer ${TOKEN}` }, 400],
     ["/probot", {}, 404],
   ])("GET %s with %j gives %i", async (path, headers, status) => {
     expect((await fetch(world.server.url + path, { headers })).status).toBe(status);
@@ -265,7 +265,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     await post(late);
     await world.server.idle();
     const database = connect(world.storage);
-    for (const table of ["inbox", "ledgers", "audit"]) {
+    for (const table of ["inbox", "ledgers", "audit", "summaries", "branches", "repositories"]) {
       const rows = database.selectFrom(table).selectAll().where("installation_id", "=", installation.id);
       expect(await rows.execute()).toEqual([]);
     }

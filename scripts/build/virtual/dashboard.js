@@ -14,9 +14,10 @@ async function bundle(name) {
   return JSON.stringify(outputFiles[0]?.text);
 }
 
-/** The dashboard's script and style sheet, as text. Naming its version puts uPlot among the bundle's licences. */
+/** The dashboard's script and style sheet, as text. Naming them puts their libraries among the bundle's licences. */
 export async function generate() {
   return `export { version } from "uplot/package.json";
+export { Idiomorph } from "idiomorph";
 export const script = ${await bundle("script.js")};
 export const style = ${await bundle("style.css")};`;
 }

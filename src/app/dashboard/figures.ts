@@ -1,96 +1,98 @@
+import { digest } from "../../core/digest.js";
 import { count, figure, percent, printable } from "../../core/words.js";
-import { FIRST_PASS_TARGET } from "../../engine/audit/record.js";
-import { type Html, html } from "./html.js";
-import { bar, bars, panel } from "./parts.js";
-import { LAST_RETRY, type Summary, type Tally } from "./summary.js";
+import {
+  type Counts,
+  firstPassOf,
+  groupIn,
+  LAST_RETRY,
+  type Results,
+  resultsOf,
+  totalOf,
+} from "../../engine/audit/counts.js";
+import { type Content, type Html, html } from "./html.js";
+import { bar, paging, panel, toneOf } from "./parts.js";
+import type { View } from "./view.js";
 
-const sum = ({ accepted, rejected }: Tally) => accepted + rejected;
-const rateOf = (tally: Tally) => tally.accepted / sum(tally);
+const RULES_PER_PAGE = 8;
 
-function toneOf(tally: Tally): string {
-  if (sum(tally) === 0) return "";
-  return rateOf(tally) >= FIRST_PASS_TARGET ? "good" : "bad";
-}
+export const tile = (name: string, value: Content, note: string, tone = ""): Html =>
+  html`<div><dt>${name}</dt><dd class="value ${tone}">${value}</dd><dd class="note">${note}</dd></div>`;
 
-function duration(ms: number | null): string {
-  if (ms === null) return "–";
-  return ms < 1000 ? `${ms} ms` : `${(ms / 1000).toFixed(1)} s`;
-}
+export const tiles = (all: Html[]): Html => html`<dl id="tiles">${all}</dl>`;
 
-export function tiles(summary: Summary, { open, escalated }: Record<"open" | "escalated", number>): Html {
-  const { firstPass, tries, overBudget, injections, unchecked, p50, p95 } = summary;
-  const tile = (name: string, value: string, note: string, tone = "") =>
-    html`<div><dt>${name}</dt><dd class="value ${tone}">${value}</dd><dd class="note">${note}</dd></div>`;
-  const firstTries = count(sum(firstPass), "first try", "first tries");
-  return html`<dl id="tiles">${[
-    tile("First-pass rate", percent(rateOf(firstPass)), `of ${firstTries}`, toneOf(firstPass)),
-    tile("Documents checked", figure(tries), `${count(unchecked, "run")} could not check`),
-    tile("Open breakers", figure(open), `${figure(escalated)} more escalated`, open > 0 ? "bad" : ""),
-    tile("Over token limit", percent(overBudget / tries), count(overBudget, "document")),
-    tile("Injection blocks", figure(injections), "documents rejected"),
-    tile("Latency, p95", duration(p95), `p50 ${duration(p50)}`),
-  ]}</dl>`;
-}
-
-function agents({ firstPassByAgent }: Summary): Html {
-  const rows = [...firstPassByAgent]
-    .toSorted(([, a], [, b]) => sum(b) - sum(a))
-    .map(([agent, tally]) => {
-      const value = html`<b>${percent(rateOf(tally))}</b> of ${figure(sum(tally))}`;
-      return bar(printable(agent), rateOf(tally), toneOf(tally), value, FIRST_PASS_TARGET);
-    });
-  const note = `Accepted at the first try. The line is the ${percent(FIRST_PASS_TARGET)} target.`;
-  return panel({ id: "agents", title: "First-pass rate by agent", note }, bars(rows));
-}
-
-function rules({ failuresByRule }: Summary): Html {
-  const ranked = [...failuresByRule].toSorted(([, a], [, b]) => b - a);
-  const most = ranked[0]?.[1] ?? 1;
-  const rows = ranked.map(([rule, total]) => bar(rule, total / most, "plain", html`<b>${figure(total)}</b>`));
-  return panel(
-    { id: "rules", title: "Failures by rule", note: "Documents that each rule rejected." },
-    bars(rows),
+export function firstPassTile(counts: Counts): Html {
+  const [rate, tries] = [firstPassOf(counts), totalOf(resultsOf(counts, "first"))];
+  return tile(
+    "First-pass rate",
+    percent(rate),
+    `of ${count(tries, "first try", "first tries")}`,
+    toneOf(rate),
   );
 }
 
-function column(retry: number, tally: Tally, most: number): Html {
-  const { accepted, rejected } = tally;
-  const label = retry === LAST_RETRY ? `${retry}+` : retry;
-  const top = percent(1 - sum(tally) / most);
-  return html`<li title="Retry ${label}: ${accepted} accepted, ${rejected} rejected"><svg>
-    <rect class="good" y="${top}" width="100%" height="${percent(accepted / most)}"/>
-    <rect class="bad" y="${percent(1 - rejected / most)}" width="100%" height="${percent(rejected / most)}"/>
-    <text x="50%" y="${top}" dy="-5">${figure(sum(tally))}</text>
-  </svg>${label}</li>`;
+/** Most often broken first. */
+export const rulesIn = (counts: Counts): [string, number][] =>
+  groupIn(counts, "rule").sort(([a, ofA], [b, ofB]) => ofB - ofA || a.localeCompare(b));
+
+export function rulesPanel(view: View, counts: Counts): Html {
+  const ranked = rulesIn(counts);
+  const most = ranked[0]?.[1] ?? 1;
+  const { offset, limit, links } = paging(view, "rules", ranked.length, RULES_PER_PAGE);
+  const rows = ranked
+    .slice(offset, offset + limit)
+    .map(
+      ([rule, total]) =>
+        html`<tr id="rule-${digest(rule)}"><th scope="row">${printable(rule)}</th><td>${bar(total / most, "plain")}</td><td><b>${figure(total)}</b></td></tr>`,
+    );
+  return panel(
+    { id: "rules", title: "Failures by rule", note: "Documents that each rule rejected." },
+    rows.length > 0 && html`<table class="bars">${rows}</table>${links}`,
+  );
 }
 
-function histogram({ retries }: Summary): Html {
-  const most = Math.max(...retries.map(sum));
-  const chart = html`<ol class="columns">${retries.map((tally, index) => column(index + 1, tally, most))}</ol>
-    <p class="legend"><span class="good">Accepted</span><span class="bad">Rejected</span></p>`;
+const retryName = (index: number) => `${index + 1}${index + 1 === LAST_RETRY ? "+" : ""}`;
+
+function column(index: number, results: Results, most: number): Html {
+  const { accepted, rejected } = results;
+  const top = percent(1 - totalOf(results) / most);
+  return html`<li title="Retry ${retryName(index)}: ${accepted} accepted, ${rejected} rejected"><svg>
+    <rect class="good" y="${top}" width="100%" height="${percent(accepted / most)}"/>
+    <rect class="bad" y="${percent(1 - rejected / most)}" width="100%" height="${percent(rejected / most)}"/>
+    <text x="50%" y="${top}" dy="-5">${figure(totalOf(results))}</text>
+  </svg>${retryName(index)}</li>`;
+}
+
+/** A chart's values as a table, which a keyboard and a screen reader can reach. */
+export function valuesTable(
+  id: string,
+  headings: string[],
+  rows: [key: number, ...cells: Content[]][],
+): Html {
+  const body = rows.map(
+    ([key, name, ...values]) =>
+      html`<tr id="${id}-${key}"><th scope="row">${name}</th>${values.map((value) => html`<td>${value}</td>`)}</tr>`,
+  );
+  const head = headings.map((heading) => html`<th scope="col">${heading}</th>`);
+  return html`<details id="${id}-values"><summary>Values</summary><table class="values"><thead><tr>${head}</tr></thead><tbody>${body}</tbody></table></details>`;
+}
+
+export function retriesPanel(counts: Counts): Html {
+  const retries = Array.from({ length: LAST_RETRY }, (_, index) => resultsOf(counts, `retry-${index + 1}`));
+  const most = Math.max(...retries.map(totalOf));
+  const values = valuesTable(
+    "retries",
+    ["Retry", "Accepted", "Rejected"],
+    retries.map(({ accepted, rejected }, index) => [
+      index,
+      retryName(index),
+      figure(accepted),
+      figure(rejected),
+    ]),
+  );
+  const chart = html`<ol class="columns" aria-hidden="true">${retries.map((results, index) => column(index, results, most))}</ol>
+    <p class="legend" aria-hidden="true"><span class="good">Accepted</span><span class="bad">Rejected</span></p>${values}`;
   return panel(
     { id: "retries", title: "Retries", note: "Tries after a rejection, by number." },
     most > 0 && chart,
   );
 }
-
-function overTime({ timeline: { times, tries, overBudget, p50, p95 } }: Summary): Html[] {
-  const chart = (id: string, title: string, note: string, series: unknown[]) => {
-    const plot = html`<div class="chart" data-chart="${id}" data-series="${JSON.stringify([times, ...series])}"></div>`;
-    return panel({ id, title, note }, times.length > 0 && plot);
-  };
-  return [
-    chart("tokens", "Token-limit violations", "Documents over budget, among all checked.", [
-      tries,
-      overBudget,
-    ]),
-    chart("latency", "Latency", "From the webhook's arrival to the verdict.", [p50, p95]),
-  ];
-}
-
-export const charts = (summary: Summary): Html[] => [
-  agents(summary),
-  rules(summary),
-  histogram(summary),
-  ...overTime(summary),
-];

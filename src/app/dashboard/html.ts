@@ -7,7 +7,7 @@ export class Html {
   }
 }
 
-type Content = Html | string | number | false | undefined | Content[];
+export type Content = Html | string | number | false | undefined | Content[];
 
 function render(content: Content): string {
   if (content instanceof Html) return content.text;

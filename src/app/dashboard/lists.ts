@@ -1,67 +1,77 @@
-import { figure, printable } from "../../core/words.js";
-import { type AttemptRecord, agentOf } from "../../engine/audit/record.js";
-import type { Tables } from "../store/schema.js";
-import { type Html, html } from "./html.js";
-import { panel, table } from "./parts.js";
-import type { Summary } from "./summary.js";
+import { type Counts, rejectionsIn } from "../../engine/audit/counts.js";
+import type { AttemptRecord } from "../../engine/audit/record.js";
+import { type Listed, lastAttemptAt, listRecords } from "../store/lists.js";
+import type { Html } from "./html.js";
+import { agentLink, code, moment, paging, panel, pullLink, ruleTag, table, tag, withCode } from "./parts.js";
+import type { View } from "./view.js";
 
-const CAUSES = {
-  strikes: "Out of attempts",
-  "same-errors": "The same errors again",
-  halt: "Halted by a maintainer",
-};
-
-const PLACE = ["Time", "Pull request", "Agent", "Document"];
-
-/** In a finding's message, backticks mark quotations. */
-const withCode = (message: string) =>
-  message.split("`").map((part, index) => (index % 2 ? html`<code>${part}</code>` : part));
-
-function pullLink(webUrl: string, repository = "", number = 0): Html {
-  const path = repository.split("/").map(encodeURIComponent).join("/");
-  return html`<a href="${webUrl}/${path}/pull/${number}" rel="noreferrer">${repository}#${number}</a>`;
-}
-
-const placeOf = (webUrl: string, record: AttemptRecord) => [
-  html`<time datetime="${record.time}">${record.time.slice(0, 16).replace("T", " ")} UTC</time>`,
-  pullLink(webUrl, record.repository, record.pullRequest),
-  printable(agentOf(record)),
-  html`<code>${printable(record.path)}</code>`,
+const PLACE = [
+  { title: "Time", kind: "time" },
+  { title: "Pull request", kind: "pull" },
 ];
+const AGENT = { title: "Agent", kind: "agent" };
+const DOCUMENT = { title: "Document", kind: "path" };
 
-export function breakerList(webUrl: string, ledgers: Tables["ledgers"][], total: number): Html {
-  const rows = ledgers.map(({ repository, pull_request, author, cause, strikes }) => [
-    pullLink(webUrl, repository, pull_request),
-    author,
-    cause ? CAUSES[cause] : "",
-    figure(strikes),
-  ]);
-  const shown = rows.length < total ? ` The latest ${rows.length} of ${figure(total)}.` : "";
-  const note = `Waiting for a maintainer, however old.${shown}`;
+export const injectionsIn = (counts: Counts): number => counts.get("rule:prompt-injection") ?? 0;
+export const uncheckedIn = (counts: Counts): number => counts.get("unchecked") ?? 0;
+
+const placeOf = (view: View, listed: Listed) => [moment(listed.time), pullLink(view, listed)];
+
+const errorsOf = ({ rules, message }: AttemptRecord) => [rules.map(ruleTag), withCode(message)];
+
+export async function rejectionList(view: View, counts: Counts, agent?: string): Promise<Html> {
+  const total = rejectionsIn(counts);
+  const page = paging(view, "failures", total, 10);
+  const found =
+    total > 0 ? await listRecords(view.site.database, "rejections", { ...view.scope, agent }, page) : [];
+  const isOfAll = agent === undefined;
+  const rows = found.map((each) => ({
+    id: `failure-${each.id}`,
+    cells: [
+      ...placeOf(view, each),
+      ...(isOfAll ? [agentLink(view, each.agent)] : []),
+      code(each.record.path),
+      errorsOf(each.record),
+    ],
+  }));
+  const columns = [...PLACE, ...(isOfAll ? [AGENT] : []), DOCUMENT, { title: "Errors", kind: "prose" }];
   return panel(
-    { id: "breakers", title: "Open breakers", note, empty: "No breaker is open." },
-    table(["Pull request", "Author", "Cause", "Strikes"], rows),
+    { id: "failures", title: "Rejections", note: "Newest first, with each document's first error." },
+    table(columns, rows, page.links),
   );
 }
 
-export function latestLists(webUrl: string, { latestInjections, latestFailures }: Summary): Html[] {
-  const injections = latestInjections.map((record) => placeOf(webUrl, record));
-  const failures = latestFailures.map((record) => {
-    const rules = record.rules.map((rule) => html`<span class="rule">${rule}</span> `);
-    return [...placeOf(webUrl, record), html`${rules}${withCode(record.message ?? "")}`];
-  });
-  return [
-    panel(
-      {
-        id: "injections",
-        title: "Latest injection blocks",
-        note: "Rejected for a suspected prompt injection.",
-      },
-      table(PLACE, injections),
-    ),
-    panel(
-      { id: "failures", title: "Latest failures", note: "With each document's first error." },
-      table([...PLACE, "Errors"], failures),
-    ),
-  ];
+export async function injectionList(view: View, counts: Counts): Promise<Html> {
+  const total = injectionsIn(counts);
+  const page = paging(view, "injections", total, 5);
+  const found = total > 0 ? await listRecords(view.site.database, "injections", view.scope, page) : [];
+  const rows = found.map((each) => ({
+    id: `injection-${each.id}`,
+    cells: [...placeOf(view, each), agentLink(view, each.agent), code(each.record.path)],
+  }));
+  return panel(
+    { id: "injections", title: "Injection blocks", note: "Rejected for a suspected prompt injection." },
+    table([...PLACE, AGENT, DOCUMENT], rows, page.links),
+  );
+}
+
+export async function uncheckedList(view: View, counts: Counts): Promise<Html> {
+  const { database } = view.site;
+  const total = uncheckedIn(counts);
+  const page = paging(view, "unchecked", total, 5);
+  const rows = [];
+  for (const each of total > 0 ? await listRecords(database, "unchecked", view.scope, page) : []) {
+    const isPast = ((await lastAttemptAt(database, each)) ?? 0) > each.time;
+    const reason = [isPast && tag("Checked since", "good"), withCode(each.record.message)];
+    rows.push({ id: `unchecked-${each.id}`, cells: [...placeOf(view, each), reason] });
+  }
+  return panel(
+    {
+      id: "unchecked",
+      title: "Could not check",
+      note: "Neither a pass nor a strike. Remove the cause, then re-run the check.",
+      empty: "Every run in this period reached a verdict.",
+    },
+    table([...PLACE, { title: "Reason", kind: "prose" }], rows, page.links),
+  );
 }

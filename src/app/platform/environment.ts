@@ -1,7 +1,7 @@
 import { createPrivateKey } from "node:crypto";
 import { readFileSync } from "node:fs";
 import * as z from "zod";
-import { reasonOf } from "../../core/words.js";
+import { reasonOf, series } from "../../core/words.js";
 import { RETENTION_DAYS } from "../../engine/audit/record.js";
 
 function whole(least: number, most: number) {
@@ -31,6 +31,13 @@ const schema = z.object({
     .regex(/^postgres(ql)?:\/\//, "must start with postgres://")
     .optional(),
   DASHBOARD_TOKEN: z.string().optional(),
+  PUBLIC_URL: webAddress
+    .refine((url) => new URL(url).href === `${new URL(url).origin}/`, "must have no path")
+    .transform((url) => new URL(url).origin)
+    .optional(),
+  GITHUB_CLIENT_ID: z.string().trim().optional(),
+  GITHUB_CLIENT_SECRET: z.string().trim().optional(),
+  TRUSTED_PROXIES: whole(0, 10).default(0),
   RETENTION_DAYS: whole(1, 36_500).default(RETENTION_DAYS),
   SINK_URL: webAddress.optional(),
   SINK_TOKEN: z.string().optional(),
@@ -38,6 +45,8 @@ const schema = z.object({
   JUDGE_MEMORY_MB: whole(32, 16_384).default(512),
   LOG_LEVEL: z.enum(["debug", "info", "warn", "error"], "must be debug, info, warn or error").default("info"),
 });
+
+const FOR_SIGN_IN = ["GITHUB_CLIENT_ID", "GITHUB_CLIENT_SECRET", "PUBLIC_URL"] as const;
 
 export type Environment = z.output<typeof schema> & { PRIVATE_KEY: string };
 
@@ -55,6 +64,9 @@ export function readEnvironment(variables: NodeJS.ProcessEnv): Environment {
   const { data, error } = schema.safeParse(Object.fromEntries(set));
   if (error)
     throw new Error(error.issues.map(({ path, message }) => `${path.join()} ${message}.`).join("\n"));
+  const missing = FOR_SIGN_IN.filter((name) => !data[name]);
+  if ((data.GITHUB_CLIENT_ID || data.GITHUB_CLIENT_SECRET) && missing.length > 0)
+    throw new Error(`${series(missing, "and")} must be set too, for signing in with GitHub.`);
   try {
     return { ...data, PRIVATE_KEY: privateKeyOf(data) };
   } catch (cause) {

@@ -5,12 +5,12 @@ import { pipeline } from "node:stream/promises";
 export interface Reply {
   status?: number;
   type?: string;
-  headers?: Record<string, string>;
+  headers?: Record<string, string | string[]>;
   body?: string | AsyncIterable<string>;
 }
 
 export type Route = (request: IncomingMessage, url: URL) => Promise<Reply> | Reply;
-/** By method and path, such as `GET /healthz`. */
+/** By method and path, such as `GET /healthz`. `GET /dashboard/*` takes every other path under that one. */
 export type Routes = Record<string, Route>;
 
 /** An error whose message is fit to send. */
@@ -51,7 +51,8 @@ export async function readBody(request: IncomingMessage, maxBytes: number): Prom
 async function replyTo(request: IncomingMessage, routes: Routes): Promise<Reply> {
   const url = URL.parse(request.url ?? "", "http://host");
   const method = request.method === "HEAD" ? "GET" : request.method;
-  const route = url && routes[`${method} ${url.pathname.replace(/\/$/, "")}`];
+  const name = `${method} ${url?.pathname.replace(/\/$/, "")}`;
+  const route = url && (routes[name] ?? routes[name.replace(/^(\w+ \/[^/]+\/).+/, "$1*")]);
   if (!route) throw new Refusal(404, "Not found.");
   return route(request, url);
 }

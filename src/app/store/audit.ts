@@ -1,10 +1,9 @@
-import { setImmediate } from "node:timers/promises";
 import { type AuditContext, type AuditRecord, auditText, recordsOf } from "../../engine/audit/record.js";
 import type { Entry, LedgerKey } from "../../github/ports.js";
 import type { RepositoryTask } from "../queue/tasks.js";
+import { inBatches } from "./batches.js";
+import { countRows, placeRows } from "./counting.js";
 import type { Database } from "./schema.js";
-
-const BATCH_SIZE = 500;
 
 /** The webhook that is being answered. */
 export interface Occasion {
@@ -22,24 +21,30 @@ export const contextOf = ({ task: { repository }, receivedAt }: Occasion) => ({
 });
 
 /** A long reason arrives clipped, and half of a secret would not be recognised. */
-const wholeWordsOf = (reason: string) =>
-  reason.endsWith("…") ? `${reason.slice(0, reason.lastIndexOf(" ") + 1)}…` : reason;
+export const redactReason = (reason: string): Promise<string | undefined> =>
+  auditText(reason.endsWith("…") ? `${reason.slice(0, reason.lastIndexOf(" ") + 1)}…` : reason);
 
 export async function recordsOfEntry(
   occasion: Occasion,
   key: LedgerKey,
   entry: Entry,
 ): Promise<AuditRecord[]> {
-  const { event, verdict, pullRequest, actor, retry, after } = entry;
+  const { event, verdict, pullRequest, actor, retry, before, after } = entry;
   const context: AuditContext = {
     ...contextOf(occasion),
     pullRequest,
+    fork: key.headRepositoryId === key.repositoryId ? undefined : key.headRepositoryId,
     branch: await auditText(key.branch),
     actor,
     retry,
     breaker: after.status,
   };
-  if (event.type === "attempt" && verdict) return recordsOf(verdict, { ...context, commit: event.revision });
+  if (event.type === "attempt" && verdict) {
+    const strike = after.strikes.length > before.strikes.length ? after.strikes.length : undefined;
+    const attempt = { ...context, commit: event.revision, strike };
+    const records = await recordsOf(verdict, attempt);
+    return records.length > 0 ? records : [{ version: 1, type: "empty", ...attempt, result: "accepted" }];
+  }
   if (event.type !== "command") return [];
   const { instruction, refusal } = event;
   return [
@@ -50,41 +55,34 @@ export async function recordsOfEntry(
       command: instruction.name,
       result: refusal === undefined ? "applied" : "refused",
       message: refusal,
-      excerpt: instruction.name === "unknown" ? undefined : await auditText(wholeWordsOf(instruction.reason)),
+      excerpt: instruction.name === "unknown" ? undefined : await redactReason(instruction.reason),
     },
   ];
 }
 
+/** Stores and counts records, in the caller's transaction. It gives them as they were stored. */
 export async function writeAudit(
-  database: Database,
+  transaction: Database,
   task: RepositoryTask,
   records: AuditRecord[],
-): Promise<void> {
-  const rows = records.map((record) => ({
-    installation_id: task.installation,
-    repository_id: task.repository.id,
-    time: Date.parse(record.time),
-    body: JSON.stringify(record),
-  }));
-  while (rows.length > 0) await database.insertInto("audit").values(rows.splice(0, BATCH_SIZE)).execute();
-}
-
-/** Records as JSON, oldest first, in batches that leave the server free to answer webhooks between them. */
-export async function* readAudit(database: Database, since = 0): AsyncGenerator<string[]> {
-  let last = { time: since, id: 0 };
-  for (;;) {
-    const rows = await database
-      .selectFrom("audit")
-      .select(["time", "id", "body"])
-      .where((eb) => eb(eb.refTuple("time", "id"), ">", eb.tuple(last.time, last.id)))
-      .orderBy("time")
-      .orderBy("id")
-      .limit(BATCH_SIZE)
-      .execute();
-    const next = rows.at(-1);
-    if (!next) return;
-    yield rows.map(({ body }) => body);
-    last = next;
-    await setImmediate();
-  }
+): Promise<AuditRecord[]> {
+  const owner = { installation_id: task.installation, repository_id: task.repository.id };
+  const rows = await placeRows(
+    transaction,
+    records.map((record) => ({ ...owner, time: Date.parse(record.time), record })),
+  );
+  const stored = await inBatches(rows, (batch) =>
+    transaction
+      .insertInto("audit")
+      .values(batch.map(({ record, ...row }) => ({ ...row, body: JSON.stringify(record) })))
+      .returning("id")
+      .execute(),
+  );
+  // Ids are given in the order of the rows, but need not come back in it.
+  const ids = stored.map(({ id }) => id).sort((a, b) => a - b);
+  await countRows(
+    transaction,
+    rows.map((row, index) => ({ ...row, id: ids[index] as number })),
+  );
+  return rows.map(({ record }) => record);
 }

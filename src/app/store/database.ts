@@ -5,7 +5,9 @@ import { Kysely, Migrator, PostgresDialect, SqliteDialect, sql } from "kysely";
 import type { Client, Pool, PoolClient } from "pg";
 import { reasonOf } from "../../core/words.js";
 import type { Environment } from "../platform/environment.js";
+import { catchUp } from "./catch-up.js";
 import { type Database, type Engine, migrations, type Tables } from "./schema.js";
+import { prepare } from "./sqlite-statements.js";
 
 const CONNECTIONS = 10;
 /** The one thread that answers webhooks waits for SQLite's lock, so it must not wait for long. */
@@ -54,7 +56,7 @@ async function sqlite(folder: string): Promise<Storage> {
     lock.close();
     void journal.close();
   };
-  const dialect = new SqliteDialect({ database: { prepare: (text) => connection.prepare(text), close } });
+  const dialect = new SqliteDialect({ database: { prepare: (text) => prepare(connection, text), close } });
   const database = new Kysely<Tables>({ dialect });
   const scrub = async () => {
     await sql`PRAGMA wal_checkpoint(TRUNCATE)`.execute(database);
@@ -110,14 +112,16 @@ async function migrate(db: Database, engine: Engine): Promise<void> {
   throw isNewer ? new Error("a newer handoff-gate wrote it, so update this one") : error;
 }
 
-/** Opens the database, and brings its schema up to date. */
+/** Opens the database, and brings its schema and its counts up to date. */
 export async function openDatabase(
   { DATABASE_URL, DATA_DIR }: Pick<Environment, "DATABASE_URL" | "DATA_DIR">,
   onError: (error: Error) => void,
+  onCatchUp?: (records: number) => void,
 ): Promise<Storage> {
   try {
     const storage = await (DATABASE_URL ? postgres(DATABASE_URL, onError) : sqlite(DATA_DIR));
     await migrate(storage.database, DATABASE_URL ? "postgres" : "sqlite");
+    await catchUp(storage.database, onCatchUp);
     storage.onMigrated?.();
     return storage;
   } catch (cause) {

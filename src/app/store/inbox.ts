@@ -41,7 +41,7 @@ const touch = (transaction: Database, letter: number) =>
 export function whileWaiting(
   database: Database,
   letter: number,
-  write: (transaction: Database) => Promise<void>,
+  write: (transaction: Database) => Promise<unknown>,
 ): Promise<void> {
   return database.transaction().execute(async (transaction) => {
     const { numUpdatedRows } = await touch(transaction, letter)
@@ -67,6 +67,12 @@ export class Inbox {
       .values({ ...rowOf(delivery, task), body: JSON.stringify(task), due_at: Date.now() })
       .onConflict((conflict) => conflict.column("delivery").doNothing())
       .execute();
+  }
+
+  /** For an uninstall that was found out, and whose own webhook may never come. */
+  async remindToUninstall(installation: number): Promise<void> {
+    const task: Task = { version: 1, type: "uninstall", installation };
+    if ((await this.due(laneOf(task))).length === 0) await this.add(`uninstall#${installation}`, task);
   }
 
   async has(delivery: string): Promise<boolean> {

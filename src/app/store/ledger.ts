@@ -1,11 +1,10 @@
 import type { AuditRecord } from "../../engine/audit/record.js";
 import type { Entry, Ledger, LedgerKey } from "../../github/ports.js";
 import { contextOf, type Occasion, recordsOfEntry, writeAudit } from "./audit.js";
+import { NO_PULL_REQUEST, waitingSince } from "./breakers.js";
 import { NoLongerWaiting, whileWaiting } from "./inbox.js";
 import { eventsOf, idOf, migrateLedger } from "./ledger-ids.js";
 import type { Database } from "./schema.js";
-
-const NO_PULL_REQUEST = 0;
 
 class AlreadyStored extends Error {}
 
@@ -21,6 +20,7 @@ async function store(transaction: Database, occasion: Occasion, key: LedgerKey, 
     cause: after.cause ?? null,
     strikes: after.strikes.length,
     updated_at: Date.now(),
+    waiting_since: null,
   };
   await transaction
     .insertInto("ledgers")
@@ -28,14 +28,17 @@ async function store(transaction: Database, occasion: Occasion, key: LedgerKey, 
     .onConflict((conflict) => conflict.column("id").doUpdateSet(state))
     .execute();
   // The row is locked now, so no other run can take this place in the ledger.
-  if ((await eventsOf(transaction, id)).some(({ sequence }) => sequence >= event.sequence))
-    throw new AlreadyStored();
+  const events = await eventsOf(transaction, id);
+  if (events.some(({ sequence }) => sequence >= event.sequence)) throw new AlreadyStored();
   const { numInsertedOrUpdatedRows } = await transaction
     .insertInto("events")
     .values({ ledger_id: id, id: event.id, body: JSON.stringify(event) })
     .onConflict((conflict) => conflict.doNothing())
     .executeTakeFirstOrThrow();
   if (!numInsertedOrUpdatedRows) throw new AlreadyStored();
+  if (after.status === "closed") return;
+  const waiting_since = waitingSince([...events, event]) ?? state.updated_at;
+  await transaction.updateTable("ledgers").set({ waiting_since }).where("id", "=", id).execute();
 }
 
 /** An installation's ledgers. An event and its audit records are stored together or not at all. */
@@ -53,11 +56,11 @@ export function ledgerFor(
       return eventsOf(database, id);
     },
     async append(key, entry) {
-      const records = await recordsOfEntry(occasion, key, entry);
+      let records = await recordsOfEntry(occasion, key, entry);
       try {
         await whileWaiting(database, occasion.letter, async (transaction) => {
           await store(transaction, occasion, key, entry);
-          await writeAudit(transaction, occasion.task, records);
+          records = await writeAudit(transaction, occasion.task, records);
         });
       } catch (error) {
         if (error instanceof AlreadyStored || error instanceof NoLongerWaiting) return false;
@@ -77,24 +80,3 @@ export function ledgerFor(
     },
   };
 }
-
-/** A closed pull request keeps its breaker, but waits for nobody. */
-const waiting = (database: Database) =>
-  database.selectFrom("ledgers").where("pull_request", "!=", NO_PULL_REQUEST);
-
-export async function countBreakers(database: Database): Promise<Record<"open" | "escalated", number>> {
-  const rows = await waiting(database)
-    .select(({ fn }) => ["status", fn.countAll<number>().as("total")])
-    .where("status", "in", ["open", "escalated"])
-    .groupBy("status")
-    .execute();
-  return { open: 0, escalated: 0, ...Object.fromEntries(rows.map(({ status, total }) => [status, total])) };
-}
-
-export const openBreakers = (database: Database, limit: number) =>
-  waiting(database)
-    .selectAll()
-    .where("status", "=", "open")
-    .orderBy("updated_at", "desc")
-    .limit(limit)
-    .execute();

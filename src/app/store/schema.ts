@@ -1,4 +1,4 @@
-import type { CreateTableBuilder, Generated, Kysely, Migration } from "kysely";
+import { type CreateTableBuilder, type Generated, type Kysely, type Migration, sql } from "kysely";
 import type { Breaker } from "../../engine/breaker/state.js";
 
 /** Every row names its owner, so that one installation's data can be deleted. */
@@ -32,15 +32,40 @@ export interface Tables {
     cause: Breaker["cause"] | null;
     strikes: number;
     updated_at: number;
+    /** Since when it has needed a person. Null while it is closed. */
+    waiting_since: number | null;
   };
   events: { ledger_id: string; id: string; body: string };
   audit: Owned & { id: Generated<number>; time: number; body: string };
+  /** What the dashboard's lists look for in each audit record. A record is counted once it has a row here. */
+  audit_index: {
+    id: number;
+    repository_id: number;
+    pull_request: number;
+    time: number;
+    /** Empty for what is no attempt. */
+    agent: string;
+    /** Null for what is neither a try nor a run that could not check. */
+    try: "first" | "retry" | null;
+    outcome: "accepted" | "rejected" | "injection" | "unchecked" | null;
+  };
+  /** A `Summary` of the records in `span` milliseconds from `start`. The owner 0 has those of all owners. */
+  summaries: Owned & { span: number; start: number; body: string };
+  /** A `BranchHistory`. */
+  branches: Owned & { id: string; updated_at: number; body: string };
+  /** Each name that a repository has had, and when it was last seen under it. */
+  repositories: Owned & { name: string; updated_at: number };
+  /** The dashboard's, until they expire or are ended. */
+  sessions: { id: string; expires_at: number };
+  schema_version: { name: string; timestamp: string };
 }
 
 export type Database = Kysely<Tables>;
 export type Engine = "sqlite" | "postgres";
 
 type Table = CreateTableBuilder<string, string>;
+
+const OWNER = ["installation_id", "repository_id"];
 
 const required = (type: "text" | "bigint", names: string[]) => (table: Table) =>
   names.reduce((built, name) => built.addColumn(name, type, (column) => column.notNull()), table);
@@ -55,18 +80,17 @@ async function createTables({ schema }: Kysely<unknown>, engine: Engine): Promis
   const table = (name: string): Table => schema.createTable(name).ifNotExists();
   const index = (name: string, column: string) =>
     schema.createIndex(`${name}_${column}`).ifNotExists().on(name).column(column);
-  const owner = ["installation_id", "repository_id"];
   const steps = [
     table("inbox")
       .$call(serialId(engine))
-      .$call(required("bigint", [...owner, "received_at", "tries"]))
+      .$call(required("bigint", [...OWNER, "received_at", "tries"]))
       .$call(required("text", ["delivery", "lane"]))
       .addColumn("body", "text")
       .addColumn("due_at", "bigint")
       .addUniqueConstraint("inbox_delivery", ["delivery"]),
     table("ledgers")
       .$call(required("text", ["id", "repository", "author", "status"]))
-      .$call(required("bigint", [...owner, "pull_request", "strikes", "updated_at"]))
+      .$call(required("bigint", [...OWNER, "pull_request", "strikes", "updated_at"]))
       .addColumn("cause", "text")
       .addPrimaryKeyConstraint("ledgers_key", ["id"]),
     table("events")
@@ -77,7 +101,7 @@ async function createTables({ schema }: Kysely<unknown>, engine: Engine): Promis
       .addPrimaryKeyConstraint("events_key", ["ledger_id", "id"]),
     table("audit")
       .$call(serialId(engine))
-      .$call(required("bigint", [...owner, "time"]))
+      .$call(required("bigint", [...OWNER, "time"]))
       .$call(required("text", ["body"])),
     index("inbox", "lane"),
     index("inbox", "due_at"),
@@ -87,7 +111,57 @@ async function createTables({ schema }: Kysely<unknown>, engine: Engine): Promis
   for (const step of steps) await step.execute();
 }
 
+/** Only adds, and leaves the new tables to be filled by `catchUp`. */
+async function addCounts(database: Kysely<unknown>, engine: Engine): Promise<void> {
+  const { schema } = database;
+  const table = (name: string): Table => schema.createTable(name).ifNotExists();
+  const index = (name: string, on: string, columns: string[]) =>
+    schema.createIndex(`${on}_${name}`).ifNotExists().on(on).columns(columns);
+  const list = (name: string, condition: string) =>
+    index(name, "audit_index", ["time", "id", "repository_id", "agent", "outcome"]).where(
+      sql.raw<boolean>(condition),
+    );
+  const steps = [
+    table("audit_index")
+      .addColumn("id", engine === "sqlite" ? "integer" : "bigint", (column) =>
+        column.primaryKey().references("audit.id").onDelete("cascade"),
+      )
+      .$call(required("bigint", ["repository_id", "pull_request", "time"]))
+      .$call(required("text", ["agent"]))
+      .addColumn("try", "text")
+      .addColumn("outcome", "text"),
+    table("summaries")
+      .$call(required("bigint", [...OWNER, "span", "start"]))
+      .$call(required("text", ["body"]))
+      .addPrimaryKeyConstraint("summaries_key", ["repository_id", "span", "start", "installation_id"]),
+    table("branches")
+      .$call(required("bigint", [...OWNER, "updated_at"]))
+      .$call(required("text", ["id", "body"]))
+      .addPrimaryKeyConstraint("branches_key", ["id"]),
+    table("repositories")
+      .$call(required("bigint", [...OWNER, "updated_at"]))
+      .$call(required("text", ["name"]))
+      .addPrimaryKeyConstraint("repositories_key", [...OWNER, "name"]),
+    table("sessions")
+      .$call(required("text", ["id"]))
+      .$call(required("bigint", ["expires_at"]))
+      .addPrimaryKeyConstraint("sessions_key", ["id"]),
+    ...["inbox", "ledgers", "audit", "summaries", "branches"].map((name) => index("owner", name, OWNER)),
+    ...["ledgers", "branches"].map((name) => index("updated_at", name, ["updated_at"])),
+    index("start", "summaries", ["start"]),
+    index("pull", "audit_index", ["repository_id", "pull_request", "time"]),
+    list("rejections", "outcome in ('rejected', 'injection')"),
+    list("injections", "outcome = 'injection'"),
+    list("unchecked", "outcome = 'unchecked'"),
+  ];
+  for (const step of steps) await step.execute();
+  const tables = engine === "sqlite" ? await database.introspection.getTables() : [];
+  if (!tables.some(({ columns }) => columns.some(({ name }) => name === "waiting_since")))
+    await schema.alterTable("ledgers").addColumn("waiting_since", "bigint").execute();
+}
+
 /** The schema's version is the last of these that has run. A released one never changes: add another. */
 export const migrations = (engine: Engine): Record<string, Migration> => ({
   "0001": { up: (database) => createTables(database, engine) },
+  "0002": { up: (database) => addCounts(database, engine) },
 });

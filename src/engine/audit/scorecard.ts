@@ -1,23 +1,11 @@
-import { groupBy } from "../../core/objects.js";
+import { remember } from "../../core/objects.js";
 import type { Category } from "../contract/rule.js";
 import type { Policy } from "../policy/policy.js";
-import { type AttemptRecord, agentOf, FIRST_PASS_TARGET, tryCounter } from "./record.js";
+import { add, type Counts, countTry, firstPassOf, sumOf, triesIn } from "./counts.js";
+import { FIRST_PASS_TARGET } from "./record.js";
+import type { Counted } from "./tries.js";
 
-export type Scored = Pick<
-  AttemptRecord,
-  | "time"
-  | "agent"
-  | "actor"
-  | "repository"
-  | "branch"
-  | "path"
-  | "kind"
-  | "documentSource"
-  | "contentHash"
-  | "result"
-  | "retry"
-  | "rules"
->;
+export type Scored = Pick<Counted, "try" | "countedAs" | "kind" | "result" | "retry" | "rules">;
 
 interface Measure {
   /** Null when there was nothing to measure. */
@@ -41,62 +29,46 @@ export const TARGETS = {
   evidence: 1,
 };
 
-interface Try extends Scored {
-  isFirst: boolean;
-  broken: readonly (Category | undefined)[];
-}
+const FAULTS: Partial<Record<Category, string>> = {
+  budget: "budget",
+  structure: "structure",
+  evidence: "evidence",
+  citations: "evidence",
+};
 
-const breaks = (category: Category) => (record: Try) => record.broken.includes(category);
+const measure = (rate: number, meets: (rate: number) => boolean): Measure =>
+  Number.isNaN(rate) ? { rate: null, met: null } : { rate, met: meets(rate) };
 
-function measure(
-  records: readonly Try[],
-  counts: (record: Try) => boolean,
-  meets: (rate: number) => boolean,
-) {
-  if (records.length === 0) return { rate: null, met: null };
-  const rate = records.filter(counts).length / records.length;
-  return { rate, met: meets(rate) };
-}
-
-function score(agent: string, tries: readonly Try[]): Score {
+function score(agent: string, counts: Counts): Score {
+  const tries = triesIn(counts);
+  const having = (fault: string) => counts.get(`fault:${fault}`) ?? 0;
   return {
     agent,
-    tries: tries.length,
-    firstPass: measure(
-      tries.filter(({ isFirst }) => isFirst),
-      ({ result }) => result === "accepted",
-      (rate) => rate >= TARGETS.firstPass,
-    ),
-    tokenViolations: measure(tries, breaks("budget"), (rate) => rate < TARGETS.tokenViolations),
-    structuralViolations: measure(tries, breaks("structure"), (rate) => rate < TARGETS.structuralViolations),
-    evidence: measure(
-      tries,
-      (record) => !breaks("evidence")(record) && !breaks("citations")(record),
-      (rate) => rate >= TARGETS.evidence,
-    ),
+    tries,
+    firstPass: measure(firstPassOf(counts), (rate) => rate >= TARGETS.firstPass),
+    tokenViolations: measure(having("budget") / tries, (rate) => rate < TARGETS.tokenViolations),
+    structuralViolations: measure(having("structure") / tries, (rate) => rate < TARGETS.structuralViolations),
+    evidence: measure((tries - having("evidence")) / tries, (rate) => rate >= TARGETS.evidence),
   };
 }
 
-/** Records before `since` are not scored, but still tell a first try from a retry. */
 export function scorecard(
-  records: readonly Scored[],
+  records: Iterable<Scored>,
   policy: Pick<Policy, "categoryOf">,
-  since = "",
 ): { agents: Score[]; total: Score } {
-  const sortOf = tryCounter();
-  const tries = records
-    .toSorted((a, b) => Date.parse(a.time) - Date.parse(b.time))
-    .flatMap((record) => {
-      const sort = sortOf(record as AttemptRecord);
-      if (sort === "repeat" || record.time < since) return [];
-      const broken = record.rules.map((rule) => policy.categoryOf(rule, record.kind));
-      return { ...record, isFirst: sort === "first", broken };
-    });
-  const byAgent = groupBy(tries, (record: Scored) => agentOf(record as AttemptRecord));
+  const byAgent = new Map<string, Counts>();
+  for (const record of records) {
+    if (record.try === "repeat") continue;
+    const counts = remember(byAgent, record.countedAs, (): Counts => new Map());
+    countTry(counts, record.try, record);
+    const categories = record.rules.flatMap((rule) => policy.categoryOf(rule, record.kind) ?? []);
+    for (const fault of new Set(categories.flatMap((each) => FAULTS[each] ?? [])))
+      add(counts, `fault:${fault}`);
+  }
   return {
-    agents: Array.from(byAgent, ([agent, own]) => score(agent, own)).sort((a, b) =>
+    agents: Array.from(byAgent, ([agent, counts]) => score(agent, counts)).sort((a, b) =>
       a.agent < b.agent ? -1 : 1,
     ),
-    total: score("all", tries),
+    total: score("all", sumOf(byAgent.values())),
   };
 }

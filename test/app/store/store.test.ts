@@ -4,10 +4,12 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { drain } from "../../../src/app/drain.js";
 import { createMetrics } from "../../../src/app/metrics.js";
 import { laneOf } from "../../../src/app/queue/tasks.js";
-import { readAudit, writeAudit } from "../../../src/app/store/audit.js";
+import { writeAudit } from "../../../src/app/store/audit.js";
+import { waiting } from "../../../src/app/store/breakers.js";
 import { openDatabase } from "../../../src/app/store/database.js";
+import { readAudit } from "../../../src/app/store/export.js";
 import { Inbox } from "../../../src/app/store/inbox.js";
-import { ledgerFor, openBreakers } from "../../../src/app/store/ledger.js";
+import { ledgerFor } from "../../../src/app/store/ledger.js";
 import { DAY, expire } from "../../../src/app/store/retention.js";
 import { fold } from "../../../src/engine/breaker/fold.js";
 import { FRESH } from "../../../src/engine/breaker/state.js";
@@ -64,7 +66,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(await ledger.append(keyOf("a"), entryOf("reset", "closed"))).toBe(false);
     expect(await ledger.read(keyOf("a"))).toEqual([entryOf("halt").event]);
     expect(await ledgerOf(database, { ...TASK, installation: 2 }).read(keyOf("a"))).toEqual([]);
-    expect(await openBreakers(database, 9)).toMatchObject([{ repository_id: 2 ** 33 }]);
+    expect(await waiting(database).selectAll().execute()).toMatchObject([{ repository_id: 2 ** 33 }]);
     expect(await auditIn(database)).toMatchObject([{ command: "halt" }]);
   });
 

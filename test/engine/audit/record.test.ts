@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { couldNotCheck, verdictOf } from "../../../src/core/verdict.js";
-import { recordsOf, tryCounter } from "../../../src/engine/audit/record.js";
+import { recordsOf } from "../../../src/engine/audit/record.js";
 
 const context = { time: "2026-03-02T10:00:00.000Z", source: "app", actor: "bot", retry: 0, latencyMs: 12 };
 const file = (findings) => ({
@@ -56,16 +56,29 @@ test("a run that could not check is no attempt", async () => {
   ]);
 });
 
-const rejected = { result: "rejected" };
-test.each([
-  ["edits of a valid document", [{}, { contentHash: "b" }], ["first", "first"]],
-  ["the same content again", [rejected, rejected], ["first", "repeat"]],
-  ["a fix where no strikes are counted", [rejected, { contentHash: "b" }], ["first", "retry"]],
-  ["work after a fix", [rejected, { contentHash: "b" }, { contentHash: "c" }], ["first", "retry", "first"]],
-  ["a streak that began before the log", [{ retry: 2 }], ["retry"]],
-  ["the same path on another branch", [rejected, { branch: "other" }], ["first", "first"]],
-  ["the config", [{ kind: "config" }], ["repeat"]],
-])("tries: %s", (_, changes, expected) => {
-  const records = changes.map((change) => ({ ...context, ...file([]), result: "accepted", ...change }));
-  expect(records.map(tryCounter())).toEqual(expected);
+test("a record lists its first errors and what was withdrawn, redacted, and counts the rest", async () => {
+  const findings = Array.from({ length: 12 }, (_, index) => ({
+    rule: "citation-file",
+    severity: "error",
+    line: index + 1,
+    subject: String(index),
+    message: "Ask ann@shop.example.",
+  }));
+  const waived = { rule: "title", severity: "notice", excused: { by: "maintainer" } };
+  const withdrawn = [{ rule: "claim-file", line: 3, text: "Mailed ann@shop.example" }];
+  const [record] = await recordsOf(
+    verdictOf([{ ...file([...findings, waived]), withdrawn }], "enforce"),
+    context,
+  );
+  expect(record).toMatchObject({
+    errorCount: 12,
+    waived: 1,
+    withdrawn: [{ line: 3, text: "Mailed [email]" }],
+  });
+  expect(record.errors[9]).toMatchObject({ rule: "citation-file", line: 10, message: "Ask [email]." });
+  expect(new Set(record.errors.map(({ key }) => key)).size).toBe(10);
+});
+
+test("a document that was only named as stale has no record", async () => {
+  expect(await recordsOf(verdictOf([{ ...file([]), staleOnly: true }], "enforce"), context)).toEqual([]);
 });

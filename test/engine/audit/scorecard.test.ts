@@ -15,14 +15,14 @@ const CONFIG = `kinds:
 `;
 const policy = await Policy.load(memorySnapshot({ [CONFIG_PATH]: CONFIG }), untimed);
 const attempt = {
-  time: "2026-03-02T10:00:00Z",
-  path: "a.md",
+  try: "first",
+  countedAs: "qa",
   kind: "plan",
   result: "rejected",
   retry: 0,
   rules: [],
 };
-const totalOf = (changes) => scorecard([{ ...attempt, contentHash: "a", ...changes }], policy).total;
+const totalOf = (changes) => scorecard([{ ...attempt, ...changes }], policy).total;
 
 test.each([
   ["short", ["tokenViolations"]],
@@ -36,9 +36,4 @@ test.each([
   const total = totalOf({ rules: [rule] });
   const measures = ["tokenViolations", "structuralViolations", "evidence"];
   expect(measures.filter((name) => !total[name].met)).toEqual(missed);
-});
-
-test("a kind named `config` is scored, and the config itself is not", () => {
-  const tries = (documentSource) => totalOf({ kind: "config", documentSource }).tries;
-  expect([tries("file"), tries("config")]).toEqual([1, 0]);
 });

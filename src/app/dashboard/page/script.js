@@ -1,52 +1,62 @@
 import { drawCharts } from "./charts.js";
+import { CLOCK, DATE, localTime } from "./time.js";
+import { update } from "./update.js";
 
 const REFRESH_MILLISECONDS = 3000;
-const CLOCK = { month: "short", day: "numeric", hour: "2-digit", minute: "2-digit", hourCycle: "h23" };
+const PATIENCE_MILLISECONDS = 4000;
 
-const main = document.querySelector("main");
-const status = document.querySelector("#status");
-/** Each panel as the server sent it. One that has not changed is left alone, with its selection and hover. */
-const sent = new Map();
+const [main, status, notice] = ["#main", "#status", "#notice"].map((id) => document.querySelector(id));
+const updated = status.querySelector("time");
 
-function dress(panel) {
-  sent.set(panel.id, panel.outerHTML);
-  for (const time of panel.querySelectorAll("time")) {
-    time.textContent = new Date(time.dateTime).toLocaleString(undefined, CLOCK);
-  }
+function localise(root) {
+  for (const time of root.querySelectorAll("time")) time.textContent = localTime(time.dateTime);
+  return root;
 }
 
-function show(page) {
-  for (const panel of Array.from(page.querySelector("main").children)) {
-    if (sent.get(panel.id) === panel.outerHTML) continue;
-    const old = document.getElementById(panel.id);
-    dress(panel);
-    panel.querySelector("details")?.toggleAttribute("open", old.querySelector("details[open]") !== null);
-    old.replaceWith(panel);
-  }
-  drawCharts();
+/** `problem` is why the page could not be brought up to date. */
+function report(problem) {
+  const time = localTime(updated.dateTime, { ...(problem && DATE), ...CLOCK, second: "2-digit" });
+  const text = problem ? `${problem}. These figures are from ${time}.` : "";
+  updated.textContent = time;
+  status.classList.toggle("live", !problem);
+  // Setting it again would have a screen reader say it again.
+  if (notice.textContent !== text) notice.textContent = text;
 }
 
-function report(text, isBad) {
-  if (status.textContent !== text) status.textContent = text;
-  status.classList.toggle("bad", isBad);
+function offerNewRepositories(page) {
+  const [select, next] = [document, page].map((each) => each.querySelector("select"));
+  if (!next || select === document.activeElement || select.textContent === next.textContent) return;
+  const { value } = select;
+  select.replaceChildren(...next.children);
+  select.value = value;
 }
 
 async function refresh() {
-  try {
-    const response = await fetch(location.href, { signal: AbortSignal.timeout(30_000) });
-    if (response.status === 401) return location.reload();
-    if (!response.ok) throw new Error(response.statusText);
-    show(new DOMParser().parseFromString(await response.text(), "text/html"));
-    report("Live", false);
-  } catch {
-    report("The server is not answering, so these figures may be old.", true);
-  }
+  const response = await fetch(location.href, { signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) });
+  // The reader was signed out, or may no longer see this page.
+  if (response.status === 401 || response.status === 404) return location.reload();
+  if (!response.ok) return report(`The server is not answering properly (${response.status})`);
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  update(main, localise(page.querySelector("#main")));
+  offerNewRepositories(page);
+  drawCharts();
+  updated.dateTime = page.querySelector("#status time").dateTime;
+  report();
 }
 
-for (const panel of main.children) dress(panel);
+/** Ends early when the reader comes back to the tab. */
+function pause() {
+  const over = new AbortController();
+  return new Promise((resolve) => {
+    setTimeout(resolve, REFRESH_MILLISECONDS);
+    document.addEventListener("visibilitychange", resolve, { signal: over.signal });
+  }).finally(() => over.abort());
+}
+
+localise(main);
 drawCharts();
-report("Live", false);
+report();
 for (;;) {
-  await new Promise((resolve) => setTimeout(resolve, REFRESH_MILLISECONDS));
-  if (!document.hidden) await refresh();
+  await pause();
+  if (!document.hidden) await refresh().catch(() => report("The server is not answering"));
 }

@@ -29,9 +29,9 @@ test("the dashboard asks for its token, updates itself, keeps users' text as tex
   );
   await page.goto(`${world.server.url}/dashboard`);
   await signIn(page, "wrong");
-  await page.getByRole("alert").waitFor();
+  await page.getByText("That is not").waitFor();
   await signIn(page, TOKEN);
-  await page.getByText("No breaker is open.").waitFor();
+  await page.getByText("No breaker is open or escalated.").waitFor();
   expect(await page.evaluate("document.cookie")).toBe("");
 
   const markup = '"><img src=x>';
@@ -46,8 +46,8 @@ test("the dashboard asks for its token, updates itself, keeps users' text as tex
     .getByRole("link", { name: `${pull.repo.fullName}#1` })
     .waitFor();
   await page.locator("#failures").getByText(`reports/${markup}.md`).waitFor();
-  expect(await page.locator("#agents tr").first().innerText()).toMatch(/^reviewer\s+50% of 2$/);
-  expect(await page.locator("#agents th").last().getAttribute("title")).toContain(markup);
+  expect(await page.locator("#agents tbody tr").first().innerText()).toMatch(/^reviewer\s+50% of 2/);
+  expect(await page.locator("#agents td.agent").last().innerText()).toContain(markup);
   expect([await page.locator("img").count(), await page.locator("canvas").count()]).toEqual([0, 2]);
 
   await page.setViewportSize({ width: 390, height: 800 });
