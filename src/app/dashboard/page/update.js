@@ -70,7 +70,7 @@ export function update(main, next) {
   const focused = document.activeElement;
   const panel = focused.closest("section");
   keepRows(next, held);
-  Idiomorph.morph(main, next.childNodes, { morphStyle: "innerHTML", callbacks });
+  void Idiomorph.morph(main, next.childNodes, { morphStyle: "innerHTML", callbacks });
   if (!focused.isConnected) panel?.setAttribute("tabindex", "-1");
   if (document.activeElement !== focused)
     (focused.isConnected ? focused : panel)?.focus({ preventScroll: true });
