@@ -80,7 +80,14 @@ export class Api {
   /** For a reply of megabytes. Octokit's parser, which keeps big integers whole, takes several times the memory. */
   readLarge<T>(route: string, parameters: Parameters): Promise<T> {
     return this.#limit(
-      async () => (await this.persist(() => this.#request(route, parameters, true))).data as T,
+      async () => (await this.persist(() => this.#request(route, parameters, json))).data as T,
+    );
+  }
+
+  /** For a file that the caller can do without, so it is asked for once. */
+  download(route: string, parameters: Parameters): Promise<ReadableStream> {
+    return this.#limit(
+      async () => (await this.#request(route, parameters, (body) => body)).data as ReadableStream,
     );
   }
 
@@ -88,12 +95,16 @@ export class Api {
     return (await this.#request(route, parameters)).data as T;
   }
 
-  async #request(route: string, parameters: Parameters, isLarge = false): ReturnType<Client["request"]> {
+  async #request(
+    route: string,
+    parameters: Parameters,
+    readBody?: (body: ReadableStream) => unknown,
+  ): ReturnType<Client["request"]> {
     // Requests made while a limit stands can get an integration banned.
     if (this.#exhausted) throw this.#exhausted;
     const [method, path = ""] = route.split(" ");
     const signal = AbortSignal.timeout(REQUEST_SECONDS * 1000);
-    const options = { ...parameters, request: { signal, parseSuccessResponseBody: !isLarge } };
+    const options = { ...parameters, request: { signal, parseSuccessResponseBody: !readBody } };
     try {
       const reply = await (path.startsWith("/")
         ? this.#client.request(route, options)
@@ -101,7 +112,9 @@ export class Api {
             ...this.#repository,
             ...options,
           }));
-      return reply.data instanceof ReadableStream ? { ...reply, data: await json(reply.data) } : reply;
+      return readBody && reply.data instanceof ReadableStream
+        ? { ...reply, data: await readBody(reply.data) }
+        : reply;
     } catch (cause) {
       throw new ApiError(route, cause);
     }

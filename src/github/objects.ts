@@ -2,6 +2,7 @@ import { remember } from "../core/objects.js";
 import type { Change, Entry, History, Snapshot } from "../core/snapshot.js";
 import { reasonOf } from "../core/words.js";
 import { type Api, instead, unless } from "./api.js";
+import { archiveSearch } from "./archive.js";
 import { unlessTooMuch } from "./large-diffs.js";
 import { githubPasts } from "./past.js";
 import type { TreeEntry } from "./tree-listing.js";
@@ -46,6 +47,11 @@ export class GitObjects implements History {
   snapshot(commit: string): Snapshot {
     return remember(this.#snapshots, commit, (): Snapshot => {
       let paths: Promise<string[]> | undefined;
+      const read = async (path: string) => {
+        const entry = await this.find(commit, path);
+        if (entry?.type !== "blob") throw new Error(`There is no file at ${path}.`);
+        return this.#blob(entry.sha);
+      };
       return {
         list: () => (paths ??= this.files(commit).then((files) => files.map(({ path }) => path))),
         folder: async (path) =>
@@ -60,11 +66,8 @@ export class GitObjects implements History {
           const entry = await this.find(commit, path);
           return entry && entryOf(entry);
         },
-        read: async (path) => {
-          const entry = await this.find(commit, path);
-          if (entry?.type !== "blob") throw new Error(`There is no file at ${path}.`);
-          return this.#blob(entry.sha);
-        },
+        read,
+        search: archiveSearch(this.#api, { id: commit, files: () => this.files(commit), read }),
       };
     });
   }

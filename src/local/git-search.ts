@@ -14,7 +14,8 @@ export async function gitSearch(
   where: string,
   words: readonly string[],
 ): Promise<Hit[] | undefined> {
-  const args = ["grep", ...PLAIN, "-I", "-z", "--ignore-case", "--fixed-strings", "-f", "-", where, "--"];
+  // `-I` would also pass over source that `.gitattributes` keeps out of diffs.
+  const args = ["grep", ...PLAIN, "--text", "-z", "--ignore-case", "--fixed-strings", "-f", "-", where, "--"];
   const options = { input: `${words.join("\n")}\n`, timeout: MAX_SEARCH_MS, successCodes: [0, 1] };
   const output = await git(root, args, options).catch(orElse(undefined));
   if (!output) return undefined;
@@ -22,6 +23,7 @@ export async function gitSearch(
   const isWanted = holdsAnyOf(words);
   const byPath = new Map<string, Set<string>>();
   for (const [, place = "", line = ""] of output.toString().matchAll(/([^\0]+)\0([^\n]*)\n/gy)) {
+    if (line.includes("\0")) continue;
     const held = remember(byPath, place.slice(prefix.length), () => new Set<string>());
     for (const word of identifiersIn(line)) if (isWanted(word)) held.add(word);
   }

@@ -33,3 +33,12 @@ test("a search that git cannot make is not taken for one that found nothing", as
   const { root } = temporaryRepository();
   expect(await commitSnapshot(root, "0".repeat(40)).search(["payOnce"])).toBeUndefined();
 });
+
+test("source that is kept out of diffs is searched, and a binary is not", async () => {
+  const { root } = temporaryRepository({
+    ".gitattributes": "*.go -diff\n",
+    "pay.go": "payOnce",
+    "pay.pyc": "\0payOnce",
+  });
+  expect(await found(commitSnapshot(root, "HEAD"), ["payOnce"])).toEqual(["payOnce pay.go"]);
+});

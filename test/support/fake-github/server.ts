@@ -6,6 +6,7 @@ import { checkExchange } from "./openapi.js";
 import { found, Refusal, type Route, refuse } from "./route.js";
 import { actionRoutes } from "./routes/actions.js";
 import { appRoutes } from "./routes/app.js";
+import { archiveRoutes, takeDownload } from "./routes/archives.js";
 import { checkRoutes } from "./routes/checks.js";
 import { gitRoutes } from "./routes/git.js";
 import { issueRoutes } from "./routes/issues.js";
@@ -28,7 +29,7 @@ export type LoggedRequest = {
 const MAY_HOLD_SLASHES = ["ref", "branch", "basehead", "tree_sha"];
 
 // Longest first, so that `commits/{ref}` does not swallow `commits/{ref}/statuses`.
-const ROUTES = [actionRoutes, appRoutes, checkRoutes, gitRoutes, issueRoutes, pullRoutes]
+const ROUTES = [actionRoutes, appRoutes, archiveRoutes, checkRoutes, gitRoutes, issueRoutes, pullRoutes]
   .flat()
   .sort((a, b) => b.name.split("/").length - a.name.split("/").length)
   .map((route) => {
@@ -60,6 +61,8 @@ async function serve(
   response: ServerResponse,
 ) {
   const url = new URL(new URL(github.url).origin + incoming.url);
+  const download = takeDownload(url.pathname);
+  if (download) return void response.writeHead(200, { "content-type": "application/x-gzip" }).end(download);
   const method = incoming.method ?? "GET";
   const root = url.pathname.endsWith("/graphql") ? github.url.replace(/\/v3$/, "") : github.url;
   const inApi = url.href.startsWith(`${root}/`);

@@ -5,7 +5,7 @@ import { explainAbsence } from "../../citations/resolve/absent.js";
 import { indexOf } from "../../citations/resolve/file-index.js";
 import { locate, type Scope, startingPoints } from "../../citations/resolve/locate.js";
 import { longerFor } from "../../citations/resolve/shortened.js";
-import { findSparingly } from "../look-up.js";
+import { isCheapToFind } from "../look-up.js";
 import type { FileClaim } from "./find.js";
 
 export type FileWeighing =
@@ -46,10 +46,9 @@ export function* weighFiles(
   const written = new Set(changes.flatMap(({ path, status }) => (status === "removed" ? [] : path)));
   const placesOf = ({ readings: [path = ""] }: FileClaim) => startingPoints(path, scope);
   const unwritten = claims.filter((claim) => !placesOf(claim).some((place) => written.has(place)));
-  const found = yield* findSparingly(
-    scope.repository.head,
-    unwritten.flatMap((claim) => placesOf(claim).slice(0, 1)),
-  );
+  const wanted = unwritten.flatMap((claim) => placesOf(claim).slice(0, 1));
+  const { head } = scope.repository;
+  const found = isCheapToFind(wanted) ? yield* head.find(wanted) : yield* head.paths();
   const weighings = new Map<FileClaim, FileWeighing>();
   for (const claim of claims) {
     const exact = placesOf(claim).find((place) => written.has(place) || found.has(place));

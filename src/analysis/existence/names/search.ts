@@ -1,33 +1,23 @@
-import lists from "virtual:data/claims/code";
-import picomatch from "picomatch";
 import { holdsAnyOf, identifiersIn } from "../../../core/identifiers.js";
 import { remember } from "../../../core/objects.js";
 import type { Hit } from "../../../core/snapshot.js";
 import type { Tree } from "../../../core/tree.js";
 import type { Work } from "../../../core/work.js";
-import { nameOf, stemOf } from "../../citations/file-names.js";
-import { findSparingly } from "../look-up.js";
+import { formatOf } from "../../document/parse.js";
+import { isCheapToFind } from "../look-up.js";
+import { mayBeCode } from "./code.js";
 import { spellingsOf } from "./spellings.js";
 
-/** On GitHub each is a request. */
-const MAX_LIKELY_FILES = 4;
-/** Where the repository cannot be searched at once, the rest is read only if it is this small. */
-const MAX_OTHER_FILES = 60;
+/** On GitHub each file is a request, and a search of all the rest is two. */
+const FILES_AT_ONCE = 3;
+/** Where the repository cannot be searched at once. */
+const MAX_FILES = 60;
 
 export interface Search {
   /** The file that holds each word that was found. */
   found: Map<string, string>;
-  /** For a word that was not, the identifiers and the names of files that are like it. */
-  likenesses: Map<string, Hit[]>;
-  /** Whether all the code was searched. */
-  isComplete: boolean;
-}
-
-let isNotCode: ((path: string) => boolean) | undefined;
-
-export function mayBeCode(path: string): boolean {
-  isNotCode ??= picomatch(lists["not-code"], { dot: true, nocase: true, ignore: lists.code });
-  return !isNotCode(path);
+  /** Identifiers that hold one of the other words, in some spelling. Undefined if not all the code was searched. */
+  nearHits: Hit[] | undefined;
 }
 
 const identifiers = new WeakMap<object, ReadonlySet<string>>();
@@ -41,6 +31,15 @@ function* hitsIn(tree: Tree, paths: Iterable<string>, words: readonly string[]):
   );
 }
 
+/** The same wherever the hits came from. YAML and JSON come last, since they must be read to rule out a document. */
+function inOrder(hits: readonly Hit[], likely: readonly string[]): Hit[] {
+  const ranks = new Map(likely.map((path, rank) => [path, rank]));
+  const rankOf = ({ path }: Hit) => ranks.get(path) ?? likely.length + Number(formatOf(path) !== "markdown");
+  return hits
+    .filter(({ path }) => mayBeCode(path))
+    .sort((a, b) => rankOf(a) - rankOf(b) || (`${a.path}\0${a.word}` < `${b.path}\0${b.word}` ? -1 : 1));
+}
+
 /** Looks for words in the code: first in the `likely` files, and only for what is still missing in the rest. */
 export function* searchCode(
   tree: Tree,
@@ -49,38 +48,31 @@ export function* searchCode(
   isDocument: (path: string) => Work<boolean>,
 ): Work<Search> {
   const missing = new Set(words);
-  const search: Search = { found: new Map(), likenesses: new Map(), isComplete: true };
-  function* note(hits: readonly Hit[]): Work<void> {
-    for (const { path, word } of hits) {
-      if (!missing.has(word) || !mayBeCode(path) || (yield* isDocument(path))) continue;
-      missing.delete(word);
-      search.found.set(word, path);
+  const found = new Map<string, string>();
+  function* note(hits: readonly Hit[]): Work<Hit[]> {
+    const others: Hit[] = [];
+    for (const hit of inOrder(hits, likely)) {
+      if (!missing.has(hit.word)) others.push(hit);
+      else if (!(yield* isDocument(hit.path)) && missing.delete(hit.word)) found.set(hit.word, hit.path);
     }
+    return others;
   }
-  const first = yield* findSparingly(tree, [...new Set(likely)].filter(mayBeCode).slice(0, MAX_LIKELY_FILES));
-  yield* note(yield* hitsIn(tree, first, words));
-  if (missing.size === 0) return search;
+  const spellings = () => Array.from(missing).flatMap(spellingsOf);
 
-  const spellings = [...missing].flatMap(spellingsOf);
-  let hits = yield* tree.search(spellings);
-  if (!hits) {
-    const others = Array.from(yield* tree.paths()).filter(mayBeCode);
-    search.isComplete = others.length <= MAX_OTHER_FILES;
-    hits = search.isComplete ? yield* hitsIn(tree, others, spellings) : [];
-  }
-  hits = hits
-    .filter(({ path }) => mayBeCode(path))
-    .sort((a, b) => (a.path + a.word < b.path + b.word ? -1 : 1));
-  yield* note(hits);
-  if (missing.size === 0) return search;
-  // A module or a component may have its name nowhere but on its file.
-  const files = Array.from(yield* tree.paths()).flatMap((path) => ({ path, word: stemOf(nameOf(path)) }));
-  for (const word of missing) {
-    const isLike = holdsAnyOf(spellingsOf(word));
-    search.likenesses.set(word, [
-      ...files.filter((file) => file.word === word),
-      ...hits.filter((hit) => hit.word !== word && isLike(hit.word)),
-    ]);
-  }
-  return search;
+  const nearest = likely
+    .slice(0, FILES_AT_ONCE)
+    .filter((_, at) => at === 0 || isCheapToFind(likely.slice(0, at + 1)));
+  yield* note(yield* hitsIn(tree, nearest, words));
+  if (missing.size === 0) return { found, nearHits: [] };
+  const hits = yield* tree.search(spellings());
+  if (hits) return { found, nearHits: yield* note(hits) };
+
+  const paths = yield* tree.paths();
+  const code = Array.from(paths).filter(mayBeCode);
+  if (code.length <= MAX_FILES)
+    return { found, nearHits: yield* note(yield* hitsIn(tree, code, spellings())) };
+  const unread = likely.filter((path) => paths.has(path)).slice(0, MAX_FILES);
+  while (missing.size > 0 && unread.length > 0)
+    yield* note(yield* hitsIn(tree, unread.splice(0, FILES_AT_ONCE), [...missing]));
+  return { found, nearHits: undefined };
 }
