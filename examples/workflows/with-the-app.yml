@@ -4,7 +4,7 @@ name: handoff-gate
 
 on:
   pull_request:
-    types: [opened, synchronize, reopened, edited, ready_for_review]
+    types: [opened, synchronize, reopened, edited, ready_for_review, labeled]
   merge_group:
 
 permissions:

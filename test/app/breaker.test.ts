@@ -1,7 +1,17 @@
 import { describe, expect, test } from "vitest";
 import { buttonEvent, rerequestEvent } from "../support/fake-github/index.js";
 import { report } from "../support/report.js";
-import { BREAKER, CONFIG, ENGINES, failing, ownComments, PATH, sharedWorld, valid } from "./support.js";
+import {
+  BREAKER,
+  CONFIG,
+  connect,
+  ENGINES,
+  failing,
+  ownComments,
+  PATH,
+  sharedWorld,
+  valid,
+} from "./support.js";
 
 const ESCALATED = ["handoff-gate:escalated"];
 const BLOCKED = [...ESCALATED, "handoff-gate:blocked"];
@@ -192,6 +202,22 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect([pull.checkRuns.map(({ name }) => name), pull.comments]).toEqual([[BREAKER], []]);
     await world.push(pull, failing(2));
     expect(pull.comments).toHaveLength(1);
+  });
+
+  test("an edit of the description is checked, and cannot hide its rejected citation", async () => {
+    const repo = world.install({ [CONFIG]: "descriptions: { block: true }" });
+    const body = "Entries never expire in `src/cache.ts:900`.";
+    const pull = await world.open({ "a.txt": "A" }, { repo, author: "Copilot", body });
+    const edit = async (to) => {
+      const event = Object.assign(pull, { body: to }).event("edited");
+      await world.send({ ...event, payload: { ...event.payload, changes: { body: { from: body } } } });
+      return pull.check(BREAKER);
+    };
+    expect((await edit(body.replace(":900", ""))).output.summary).toContain("(`evidence-dropped`)");
+    expect((await edit(body.replace(":900", ":12"))).conclusion).toBe("success");
+    const events = await connect(world.storage).selectFrom("events").select("body").execute();
+    expect(JSON.stringify(events)).toContain("(description)");
+    expect(JSON.stringify(events)).not.toMatch(/never expire|cache\.ts/);
   });
 
   test("events that ask for nothing cost no request", async () => {

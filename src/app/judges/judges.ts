@@ -42,7 +42,7 @@ export class Judges {
       if (!(error instanceof PastLimit)) throw error;
       // Trying again would end the same way, so this is a verdict. The config still says how it is shown.
       const { settings } = await this.#run({ ...request, changes: [], texts: [] });
-      const reason = `${error.message} Shorten them, or spread them over several pull requests.`;
+      const reason = `${error.message} Shorten them, or spread them over several pull requests. If the server was only busy, run the check again.`;
       return { verdict: { ...couldNotCheck(reason), mode: settings.mode }, settings };
     }
   }
@@ -79,7 +79,7 @@ export class Judges {
             ? exceed(`${this.#megabytes} MB of memory`)
             : reject(error);
         worker.on("error", onError);
-        // Only the time that it computes counts, not the time that it waits for GitHub.
+        // The time that it waits for GitHub does not count. The time that it waits for a processor does.
         watch = setInterval(() => {
           const { active } = worker.performance.eventLoopUtilization();
           if (active - start.active > this.#seconds * 1000) exceed(count(this.#seconds, "second"));
