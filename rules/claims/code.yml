@@ -4,3 +4,11 @@ not-code:
   - "**/*.{png,jpg,jpeg,gif,webp,ico,pdf,woff,woff2,ttf,otf,zip,gz,jar,mp3,mp4,wav}"
   - "**/{.planning,.beads,.taskmaster,.kiro,.specstory,_bmad-output,memory-bank}/**/*.{json,jsonl,yaml,yml}"
 code: ["**/CMakeLists.txt"]
+
+# A program reads and writes such files, so a sentence that names one need not say that the repository has it.
+data-extensions:
+  [cfg, conf, csv, html, ini, json, json5, jsonc, jsonl, lock, log, md, mdc, plist, properties, svg, toml, tsv, txt, xml,
+  yaml, yml]
+
+# A file or a function with one of these names stands for any.
+stand-ins: [foo, bar, baz, file, filename, example, sample, something, xxx, x, "y", a, b]

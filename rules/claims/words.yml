@@ -13,6 +13,9 @@ change-verbs: [create, modify, change, add, update, edit, adds, updates, impleme
 # A list with one of these titles, or in a section with one, tells what was done even in a plan.
 record-titles: [file list, dev agent record, completion notes, outcomes retrospective]
 
+# A story briefs its developer under one of these titles, so a list of files there is a plan.
+brief-titles: [dev notes, developer notes, developer context, technical notes, technical requirements, project structure notes]
+
 # A title with one of these is about work that is still to do, or about none.
 future-words:
   - to create
@@ -89,42 +92,3 @@ rows:
     [status, result, results, outcome, verdict, state, check, verified, exists, pass, passed, passing, passes, done, wired, implemented, tested, covered]
   # What these columns hold is not how things are now.
   other-columns: [expected, before, previous, previously, prior, was, old, target, goal, baseline, initial]
-
-# Within a statement, these say whether a path or a name is claimed to exist. The nearest one before it decides.
-wording:
-  # What follows is there.
-  makes:
-    [add, adds, added, create, created, implement, implemented, write, wrote, update, updated, modify, modified,
-    extend, extended, define, defined, introduce, introduced, keep, kept, new]
-  # What follows is gone, until one of `places` or `successors`.
-  removes:
-    [remove, removes, removed, removing, removal, delete, deletes, deleted, deleting, deletion, drop, drops, dropped,
-    eliminate, eliminated, retire, retired, strip, stripped, clean up, cleaned up, purge, purged, revert, reverted,
-    deprecate, deprecated, uninstall]
-  # What follows is gone, until one of `successors`.
-  replaces:
-    [rename, renames, renamed, renaming, move, moves, moved, moving, replace, replaces, replaced, replacing, migrate,
-    migrated, convert, converted, merge, merged, consolidate, consolidated, split, inline, inlined, relocate,
-    relocated, swap, swapped, switch, switched, port, ported, supersedes, archive, archived, old, legacy, former,
-    formerly, previous, previously, was, obsolete, unused, dead, stale]
-  places: [from, in]
-  successors: [to, into, with, by, now, →, ->, =>]
-  # What follows is not claimed, to the end of the clause.
-  denies:
-    ["no", not, never, none, neither, nor, without, instead of, rather than, zero, absent, absence, missing, avoid,
-    avoids, don't, doesn't, didn't, isn't, cannot, nonexistent, non-existent]
-  supposes:
-    [e.g., eg, for example, for instance, such as, like, similar to, example, if, unless, whether, or, will, would,
-    could, might, consider, optional, optionally, planned, future, later, todo]
-  # A file after one of these is made or read when the program runs.
-  runs:
-    [generates, generate, generated, generating, creates, creating, writes, writing, written to, outputs, output, produces,
-    produce, produced, saves, save, saved, saving, emits, emit, stores, store, stored, persists, persist, persisted,
-    reads, read, reading, loads, load, loading, downloads, download, copies, installs, scaffolds, returns, detects,
-    detect, parses, parse, given, when]
-  # Just after a path or a name, these say that it is not there.
-  gone:
-    [removed, deleted, dropped, renamed, moved, replaced, merged, consolidated, inlined, superseded, eliminated, retired,
-    archived, gone, absent, missing, no longer, not exist, not present, not found, not created, not used, not needed, never,
-    delete, remove, deletion, removal, temporary, gitignored, git-ignored, ignored, untracked, not committed, uncommitted,
-    generated, auto-generated, optional, if, planned, future, todo, to be, will be, or]

@@ -1,4 +1,4 @@
-import { isEmpty, tallyCitations, tallyClaims } from "./tally.js";
+import { isEmpty, type Tally, tallyCitations, tallyClaims } from "./tally.js";
 import type { FileResult, Verdict } from "./verdict.js";
 import { count, figure, series } from "./words.js";
 
@@ -11,19 +11,23 @@ export const showsEvidence = ({ verdict, files }: Verdict): boolean =>
 export function verifiedLine(files: readonly FileResult[]): string {
   const [citations, claims] = [tallyCitations(files), tallyClaims(files)];
   if (isEmpty(citations) && isEmpty(claims)) return "no citations or claims to check";
-  const confirmed = [
-    ...(citations.confirmed > 0 ? [count(citations.confirmed, "citation")] : []),
-    ...(claims.confirmed > 0 ? [count(claims.confirmed, "claim")] : []),
-  ];
+  const counted = (status: keyof Tally) =>
+    series(
+      [
+        ...(citations[status] > 0 ? [count(citations[status], "citation")] : []),
+        ...(claims[status] > 0 ? [count(claims[status], "claim")] : []),
+      ],
+      "and",
+    );
   const local = files
     .flatMap((file) => file.claims)
     .filter((claim) => claim.local && claim.status === "confirmed");
   const byLocalRuns = local.length > 0 ? ` (${figure(local.length)} by a local test run)` : "";
-  const contradicted = citations.contradicted + claims.contradicted;
+  const contradicted = counted("contradicted");
   const notChecked = citations.notChecked + claims.notChecked;
   return [
-    `${series(confirmed, "and") || "nothing"} confirmed${byLocalRuns}`,
-    ...(contradicted > 0 ? [`${figure(contradicted)} contradicted`] : []),
+    `${counted("confirmed") || "nothing"} confirmed${byLocalRuns}`,
+    ...(contradicted ? [`${contradicted} contradicted`] : []),
     ...(notChecked > 0 ? [`${figure(notChecked)} not checked`] : []),
   ].join(", ");
 }

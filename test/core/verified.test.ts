@@ -19,7 +19,7 @@ const file = (citations, claims) => ({
 test.each([
   [[], [], "no citations or claims to check"],
   [[citation("ok"), citation("ambiguous"), citation("external")], [claim("confirmed"), claim("not-checked")], "2 citations and 1 claim confirmed, 2 not checked"],
-  [[citation("missing-file"), citation("ok", { quote: "not-found" })], [claim("contradicted")], "nothing confirmed, 3 contradicted"],
+  [[citation("missing-file"), citation("ok", { quote: "not-found" })], [claim("contradicted")], "nothing confirmed, 2 citations and 1 claim contradicted"],
   [[], [claim("confirmed"), claim("confirmed", { local: true })], "2 claims confirmed (1 by a local test run)"],
 ])("line %#", (citations, claims, line) => {
   expect(verifiedLine([file(citations, claims)])).toBe(line);

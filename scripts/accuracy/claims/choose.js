@@ -90,7 +90,9 @@ export function candidatesIn(root, commit, documents) {
       for (const [index, part] of rest.split("`").entries()) {
         const isCode = index % 2 === 1;
         for (const written of part.match(/\w{4,}/g) ?? []) {
-          if (!isCode && !/[a-z][A-Z]|_/.test(written)) continue;
+          // `build` in `npm run build` names no function, even where the code has one.
+          const isName = isCode && (part === written || part.includes(`${written}(`));
+          if (!isName && !/[a-z][A-Z]|_/.test(written)) continue;
           names ??= declaredNames(root, commit);
           if (names.has(written))
             found.push({ ...place, type: isCode ? "name" : "bare name", document, written, target: written });

@@ -11,7 +11,7 @@ const MAX_STATUS_LENGTH = 80;
 
 /** The words alone, or before a note: "PASS (12 lines)", but not "Pass the token on". */
 const standingAlone = (list: readonly string[]) =>
-  new RegExp(String.raw`^[^a-z\x60]*(?:all )?${anyOf(list)}(?:[^a-z/]*$| ?[(,:;—–]| -|\. )`, "i");
+  new RegExp(String.raw`^[^a-z\x60]*(?:all )?${anyOf(list)}(?!\d)(?:[^a-z/]*$| ?[(,:;—–]| -|\. )`, "i");
 const marked = (marks: readonly string[]) =>
   new RegExp(String.raw`^[^a-z]*${anyOf(marks)}|${anyOf(marks)}\W{0,3}$`, "i");
 

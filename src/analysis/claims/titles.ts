@@ -12,6 +12,8 @@ export interface Setting {
   /** It is about work to come, or about files that are gone. */
   isUnclaimed: boolean;
   isExample: boolean;
+  /** It briefs whoever is to do the work, so its lists are of files to write. */
+  isBrief: boolean;
 }
 
 export const NO_SETTING: Setting = {
@@ -19,6 +21,7 @@ export const NO_SETTING: Setting = {
   isRecord: false,
   isUnclaimed: false,
   isExample: false,
+  isBrief: false,
 };
 
 const MAX_TITLE_LENGTH = 120;
@@ -45,9 +48,11 @@ export function settingUnder(title: string, outer: Setting): Setting {
     (namesFiles && (isChange || isRecord)) ||
     (isChange && parts.every((part) => words["change-words"].includes(part))) ||
     words["list-titles"].includes(text);
+  const isBrief = !isRecord && (outer.isBrief || words["brief-titles"].includes(text));
   const isRemoval = has(words["removal-words"]) && !isChange && (namesFiles || parts.length <= 2);
   return {
-    listsFiles: isList || outer.listsFiles,
+    listsFiles: !isBrief && (isList || outer.listsFiles),
+    isBrief,
     isRecord: isRecord || outer.isRecord,
     isUnclaimed: isRemoval || findPhrase(text, words["future-words"]) !== null || outer.isUnclaimed,
     isExample: EXAMPLE.test(text) || outer.isExample,

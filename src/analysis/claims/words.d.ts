@@ -6,6 +6,7 @@ declare module "virtual:claims" {
     | "list-titles"
     | "change-verbs"
     | "record-titles"
+    | "brief-titles"
     | "future-words"
     | "example-words"
     | "removal-words"
@@ -22,10 +23,6 @@ declare module "virtual:claims" {
       | "agreement"
       | "status-columns"
       | "other-columns",
-      string[]
-    >;
-    wording: Record<
-      "makes" | "removes" | "replaces" | "places" | "successors" | "denies" | "supposes" | "runs" | "gone",
       string[]
     >;
   };

@@ -71,7 +71,7 @@ test("the Action and the CLI find the same, and the check and its summary show i
   const { stdout } = await local.run(["check", "--base", "HEAD", "--format", "json"]);
   const [same] = JSON.parse(stdout).files;
   expect([same.claims, same.findings]).toEqual([file.claims, file.findings]);
-  expect(pull.check("handoff-gate").output.summary).toContain("32 claims confirmed, 2 contradicted");
+  expect(pull.check("handoff-gate").output.summary).toContain("32 claims confirmed, 2 claims contradicted");
   expect(shown).toMatch(/<details>[^]*test_refund_is_never_doubled[^]*nowhere in the code/);
 });
 

@@ -1,32 +1,38 @@
+import lists from "virtual:data/claims/code";
 import type { Document } from "../../../core/document.js";
 import { type Span, spanAt, spansWithin } from "../../../core/source.js";
-import { plainPath } from "../../citations/file-names.js";
+import { nameOf, plainPath, stemOf } from "../../citations/file-names.js";
 import { findMentions } from "../../citations/find/find.js";
 import { lineAfter, lineBefore } from "../../citations/find/passages.js";
 import { earlierStarts } from "../../citations/find/tokens.js";
 import type { Statement } from "../../claims/statement.js";
 import { type Claimed, claimingStatements } from "../claimed.js";
-import { senseAt } from "../wording.js";
+import { type Wording, wordingAt } from "../wording.js";
 
-export interface FileClaim extends Claimed {
-  /** The path, then the longer ones that it may be the end of, as in `My Notes.md`. */
-  readings: string[];
+export interface FileClaim extends Claimed, Pick<Wording, "isMade"> {
+  path: string;
+  /** The longer paths that it may be the end of, as in `My Notes.md`. */
+  longer: string[];
+  /** The statement says in so many words that the file was written. Otherwise it may be only the topic. */
+  isDirect: boolean;
 }
 
 type File = Span & { path: string };
 
-/** A glob, a template or a call such as `res.json()`. */
-const PART_BEFORE = /(?:[^*\s]\*|[`\s]\*(?!\*)(?=$)|[}>$]|\]\()$/;
+/** A glob, a template, a link's target, or a call such as `res.json()`. */
+const PART_BEFORE = /(?:[^*\s]\*|[`\s]\*|[}>$]|\]\()$/;
 const PART_AFTER = /^(?:[({<]|\*(?!\*))/;
+const PLACEHOLDER = /\bN{2,}\b|X{2,}|YYYY|[$%]/;
 /** What may stand between the paths of one entry. */
-const SEPARATOR = /^[\s`*_"',&+]*(?:\([^()]{0,40}\))?[\s`*_"',&+]*(?:and|→|->)?[\s`*_"']*$/;
+const SEPARATOR = /^[\s`*_"',&+]*(?:\([^()]{0,40}\)[\s`*_"',&+]*)?(?:(?:and|→|->)[\s`*_"']*)?$/;
+const MAX_SEPARATOR_LENGTH = 80;
 
 /** An entry claims the paths that it leads with. The note after them is prose. */
 function leading(files: File[], { source }: Document): File[] {
-  const end = files.findIndex(
-    ({ start }, at) =>
-      at > 0 && !SEPARATOR.test(source.slice({ start: files[at - 1]?.end ?? 0, end: start })),
-  );
+  const end = files.findIndex(({ start }, at) => {
+    const gap = source.slice({ start: files[at - 1]?.end ?? start, end: start });
+    return gap.length > MAX_SEPARATOR_LENGTH || !SEPARATOR.test(gap);
+  });
   return end === -1 ? files : files.slice(0, end);
 }
 
@@ -36,28 +42,31 @@ function filesIn(document: Document, statement: Statement): File[] {
   return statement.isDetail ? [] : leading(files, document);
 }
 
+function namesOneFile({ source: { text }, markdown }: Document, { start, end, path }: File): boolean {
+  const code = spanAt(markdown?.codeSpans ?? [], start);
+  const isInCode = code && /["'(=]/.test(lineBefore(text, start, Math.min(start - code.start, 200)));
+  const isPart = PART_BEFORE.test(lineBefore(text, start, 3)) || PART_AFTER.test(lineAfter(text, end, 2));
+  return (
+    !isInCode && !isPart && !PLACEHOLDER.test(path) && !lists["stand-ins"].includes(stemOf(nameOf(path)))
+  );
+}
+
 /** The paths that ticked tasks, lists of changed files and verified rows say are there. */
 export function findFileClaims(document: Document, isPlan: boolean): FileClaim[] {
   const { text } = document.source;
   const cited = new Set(findMentions(document).mentions.map(({ pathAt }) => pathAt.end));
-  const isInCommand = ({ start, end }: Span) => {
-    const code = spanAt(document.markdown?.codeSpans ?? [], start);
-    return (
-      code !== undefined && /["'(=]/.test(lineBefore(text, start, start - code.start) + text.charAt(end))
-    );
-  };
   return claimingStatements(document, isPlan).flatMap((statement) =>
     filesIn(document, statement).flatMap((file): FileClaim[] => {
-      const { start, end, path } = file;
-      const isPart = PART_BEFORE.test(lineBefore(text, start, 3)) || PART_AFTER.test(lineAfter(text, end, 2));
-      if (cited.has(end) || isPart || isInCommand(file) || senseAt(document, statement, file) !== "there")
-        return [];
-      const longer = earlierStarts(text, { ...file, text: path, isUrl: false }).map((at) =>
-        text.slice(at, end),
-      );
-      return [
-        { start, end, text: path, statement, readings: [...new Set([path, ...longer].map(plainPath))] },
-      ];
+      const { start, end } = file;
+      if (cited.has(end) || !namesOneFile(document, file)) return [];
+      const wording = wordingAt(document, statement, file);
+      if (wording.sense !== "there") return [];
+      const path = plainPath(file.path);
+      const starts = earlierStarts(text, { ...file, text: file.path, isUrl: false });
+      const longer = starts.map((at) => plainPath(text.slice(at, end))).filter((one) => one !== path);
+      const isDirect =
+        statement.type === "listed-file" || wording.isDirect || (wording.isPlace && path.includes("/"));
+      return [{ start, end, text: file.path, statement, path, longer, isDirect, isMade: wording.isMade }];
     }),
   );
 }

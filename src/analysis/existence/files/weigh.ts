@@ -1,8 +1,11 @@
+import lists from "virtual:data/claims/code";
+import { groupBy, remember } from "../../../core/objects.js";
 import type { Change } from "../../../core/snapshot.js";
+import { quote, series } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
-import { nameOf } from "../../citations/file-names.js";
+import { extensionOf, foldersOf, hasKnownExtension, nameOf } from "../../citations/file-names.js";
 import { explainAbsence } from "../../citations/resolve/absent.js";
-import { indexOf } from "../../citations/resolve/file-index.js";
+import { type FileIndex, indexOf } from "../../citations/resolve/file-index.js";
 import { locate, type Scope, startingPoints } from "../../citations/resolve/locate.js";
 import { longerFor } from "../../citations/resolve/shortened.js";
 import { isCheapToFind } from "../look-up.js";
@@ -11,30 +14,61 @@ import type { FileClaim } from "./find.js";
 export type FileWeighing =
   | { status: "confirmed"; resolved?: string }
   | { status: "not-checked"; detail: string }
-  | { status: "contradicted"; namesakes: readonly string[] };
+  | { status: "contradicted"; detail?: string };
+
+/** More files of one name, such as `index.ts`, say nothing of where the work is. */
+const MAX_NAMESAKES = 3;
 
 const confirmedBy = (files: readonly string[]): FileWeighing => ({
   status: "confirmed",
   ...(files.length === 1 && { resolved: files[0] }),
 });
 
+const notChecked = (detail: string): FileWeighing => ({ status: "not-checked", detail });
+
+/** TypeScript imports `./cart.ts` as `./cart.js`, and people leave `.md` out. */
+const respelt = (path: string): string[] =>
+  path.startsWith(".") && path.endsWith(".js")
+    ? [`${path.slice(0, -2)}ts`, `${path.slice(0, -2)}tsx`]
+    : [`${path}.md`];
+
+/** Whether a path that a sentence only mentions is, by its folder or its type, one of the repository's own. */
+function looksOwn(path: string, index: FileIndex): boolean {
+  const folders = path
+    .replace(/^(?:\.\.?\/)+/, "")
+    .split("/")
+    .slice(0, -1);
+  if (folders.length > 0 && index.hasFolder(folders.join("/"))) return true;
+  const extension = extensionOf(path);
+  const isSource = !lists["data-extensions"].includes(extension) && index.hasExtension(extension);
+  // `postgres.js` is as likely to be a library.
+  return isSource && (folders[0] ? index.hasFolderNamed(folders[0]) : !/^[A-Z]?[a-z]+\.js$/.test(path));
+}
+
 /** For a path that is not written from the root. This takes the list of every path. */
-function* weighLoosely({ readings }: FileClaim, scope: Scope): Work<FileWeighing> {
+function* weighLoosely({ path, longer, isDirect }: FileClaim, scope: Scope): Work<FileWeighing> {
   const { head, pullRequestHead } = scope.repository;
   const index = yield* indexOf(head);
-  const [path = ""] = readings;
-  for (const reading of readings) {
+  for (const reading of [path, ...longer, ...respelt(path)]) {
     const files = locate(reading, index, scope);
     if (files.length > 0) return confirmedBy(files);
   }
-  const longer = longerFor(path, index);
-  if (longer.length > 0) return confirmedBy(longer);
+  const fuller = longerFor(path, index);
+  if (fuller.length > 0) return confirmedBy(fuller);
+  if (index.hasFolder(path) || index.hasFolderNamed(path)) return confirmedBy([]);
+  if (foldersOf(path).some((folder) => hasKnownExtension(folder) && !index.hasFolderNamed(nameOf(folder))))
+    return notChecked("It may be several files.");
+  if (!isDirect && !looksOwn(path, index))
+    return notChecked("It may be a file that the code reads or writes when it runs.");
   if (pullRequestHead && locate(path, yield* indexOf(pullRequestHead), scope).length > 0)
-    return { status: "not-checked", detail: "It is at the pull request's own head." };
+    return notChecked("It is at the pull request's own head.");
   const { status, doubt } = yield* explainAbsence(path, index, scope);
-  if (status === "external") return { status: "not-checked", detail: "It is outside the repository." };
-  if (doubt) return { status: "not-checked", detail: doubt };
-  return { status: "contradicted", namesakes: index.named(nameOf(path)).toSorted() };
+  if (status === "external") return notChecked("It is outside the repository.");
+  if (doubt) return notChecked(doubt);
+  const namesakes = index.named(nameOf(path));
+  if (namesakes.length === 0 || namesakes.length > MAX_NAMESAKES) return { status: "contradicted" };
+  const places = namesakes.toSorted().map((file) => quote(file));
+  return { status: "contradicted", detail: `A file of that name is at ${series(places, "and")}.` };
 }
 
 /** Says of each path whether the head has it. What the change itself wrote needs no look-up. */
@@ -44,7 +78,12 @@ export function* weighFiles(
   scope: Scope,
 ): Work<Map<FileClaim, FileWeighing>> {
   const written = new Set(changes.flatMap(({ path, status }) => (status === "removed" ? [] : path)));
-  const placesOf = ({ readings: [path = ""] }: FileClaim) => startingPoints(path, scope);
+  const gone = groupBy(
+    changes.flatMap(({ path, status, previousPath }) => (status === "removed" ? path : (previousPath ?? []))),
+    nameOf,
+  );
+  const places = new Map<string, string[]>();
+  const placesOf = ({ path }: FileClaim) => remember(places, path, () => startingPoints(path, scope));
   const unwritten = claims.filter((claim) => !placesOf(claim).some((place) => written.has(place)));
   const wanted = unwritten.flatMap((claim) => placesOf(claim).slice(0, 1));
   const { head } = scope.repository;
@@ -52,7 +91,13 @@ export function* weighFiles(
   const weighings = new Map<FileClaim, FileWeighing>();
   for (const claim of claims) {
     const exact = placesOf(claim).find((place) => written.has(place) || found.has(place));
-    weighings.set(claim, exact ? confirmedBy([exact]) : yield* weighLoosely(claim, scope));
+    const weighing = exact ? confirmedBy([exact]) : yield* weighLoosely(claim, scope);
+    // To delete a file is to change it, whatever words say so.
+    const isDeleted =
+      weighing.status !== "confirmed" &&
+      !claim.isMade &&
+      gone.get(nameOf(claim.path))?.some((path) => `/${path}`.endsWith(`/${claim.path}`));
+    if (!isDeleted) weighings.set(claim, weighing);
   }
   return weighings;
 }

@@ -1,34 +1,91 @@
+import lists from "virtual:data/claims/code";
+import wording from "virtual:data/claims/wording";
 import type { Document } from "../../../core/document.js";
-import { spansWithin } from "../../../core/source.js";
+import { type Span, spanAt, spansWithin } from "../../../core/source.js";
 import { looksLikeFile } from "../../citations/file-names.js";
+import { findMentions } from "../../citations/find/find.js";
+import type { Statement } from "../../claims/statement.js";
+import { anyOf } from "../../document/phrases.js";
+import { blanked } from "../../document/prose.js";
 import { type Claimed, claimingStatements } from "../claimed.js";
-import { senseAt } from "../wording.js";
+import { type Wording, wordingAt } from "../wording.js";
+import { mayBeCode } from "./code.js";
+import { partsOf } from "./spellings.js";
 
-export interface NameClaim extends Claimed {
-  /** What to search for: of `Cart.addItem()`, its last part. */
-  word: string;
+export interface NameClaim extends Claimed, Pick<Wording, "isMade"> {
+  /** Its spelling or a word beside it says that it is a function, a class or a test, and no key or variable. */
+  isCode: boolean;
 }
 
-const MAX_LENGTH = 200;
-const MIN_WORD_LENGTH = 4;
-const NAME = /^(?:[\w./-]+(?:\.|::|#))?([A-Za-z_]\w*)(\(.*\))?$/;
-/** One plain word may be anything. */
-const COMPOUND = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z\d]_+[a-zA-Z]/;
+interface Sighting extends Span {
+  isCall: boolean;
+}
+
+const MAX_CODE_LENGTH = 300;
+const MIN_LENGTH = 4;
+/** `Cart.addItem(item)`, `class Cart`, `<PriceTag />`, `tests/a.py::test_total`. */
+const CODE = new RegExp(
+  String.raw`^(\x60+ ?(?:${anyOf(wording.declarers)} )*[<@]?(?:[\w./-]+::)??)((?:\w+(?:\.|::|#))*[A-Za-z_]\w*)(?:(?:<[^()]*>)?(\().*|<.*>| ?/?>)? ?\x60+$`,
+  "s",
+);
+/** Outside code, only a test's name and a call are sure to be names. */
+const IN_PROSE = /(?<![\w./\\@-])(?:test_\w+|Test[A-Z]\w+|[A-Za-z_][\w.]{0,80}(?=\(\)))(?![\w/-]|\.\w)/g;
+const TEST = /^(?:test_|[Tt]est[A-Z])/;
+const CAMEL = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}/;
+const SNAKE = /[a-z\d]_[a-zA-Z]/;
+
+/** Of `Cart.addItem`, the last part, and an owner that is spelt like a class. */
+function partsIn(name: string, start: number, isCall: boolean): Sighting[] {
+  return Array.from(name.matchAll(/\w+/g)).flatMap(({ 0: word, index }) => {
+    const isLast = index + word.length === name.length;
+    const span = { start: start + index, end: start + index + word.length };
+    return isLast || /^[A-Z][a-z]+[A-Z]/.test(word) ? { ...span, isCall: isCall && isLast } : [];
+  });
+}
+
+function sightingsIn(document: Document, statement: Statement): Sighting[] {
+  const { codeSpans = [], comments = [] } = document.markdown ?? {};
+  const inCode = spansWithin(codeSpans, statement).flatMap((span) => {
+    const code = span.end - span.start > MAX_CODE_LENGTH ? "" : document.source.slice(span);
+    const [, lead = "", name, call] = CODE.exec(code) ?? [];
+    return name && (call || !looksLikeFile(name))
+      ? partsIn(name, span.start + lead.length, Boolean(call))
+      : [];
+  });
+  const prose = blanked(document, statement, codeSpans, comments);
+  const inProse = Array.from(prose.matchAll(IN_PROSE)).flatMap(({ 0: name, index }) =>
+    partsIn(name, statement.start + index, prose.startsWith("(", index + name.length)),
+  );
+  const { files } = findMentions(document);
+  return [...inCode, ...inProse.filter(({ start }) => !spanAt(files, start))].sort(
+    (a, b) => a.start - b.start,
+  );
+}
+
+const isStandIn = (name: string) =>
+  partsOf(name).some((part) => part.length < 4 && lists["stand-ins"].includes(part) && part !== "a") ||
+  name.includes("__");
+
+/** What a statement says of a prompt or a manual is in that file, and need not be in the code. */
+function isAboutProse(document: Document, statement: Statement): boolean {
+  const files = spansWithin(findMentions(document).files, statement);
+  return files.length > 0 && !files.some(({ path }) => mayBeCode(path));
+}
 
 /** The functions, classes and tests that ticked tasks, lists of changed files and verified rows name. */
 export function findNameClaims(document: Document, isPlan: boolean): NameClaim[] {
-  return claimingStatements(document, isPlan).flatMap((statement) =>
-    spansWithin(document.markdown?.codeSpans ?? [], statement).flatMap((span): NameClaim[] => {
-      if (span.end - span.start > MAX_LENGTH) return [];
-      const code = document.source.slice(span);
-      const text = code.replace(/^`+ ?| ?`+$/g, "");
-      const [, word = "", call] = NAME.exec(text) ?? [];
-      if (word.length < MIN_WORD_LENGTH || !/[a-z]/.test(word) || looksLikeFile(text)) return [];
-      if (!call && !COMPOUND.test(word)) return [];
-      const sense = senseAt(document, statement, span);
-      if (sense !== "there" && sense !== "run-time") return [];
-      const start = span.start + code.indexOf(text);
-      return [{ start, end: start + text.length, text, statement, word }];
-    }),
-  );
+  return claimingStatements(document, isPlan).flatMap((statement) => {
+    if (isAboutProse(document, statement)) return [];
+    return sightingsIn(document, statement).flatMap(({ start, end, isCall }): NameClaim[] => {
+      const text = document.source.slice({ start, end });
+      if (text.length < MIN_LENGTH || !/[a-z]/.test(text) || isStandIn(text)) return [];
+      const { sense, isDirect, isMade, isCalledCode } = wordingAt(document, statement, { start, end });
+      if (sense === "gone" || sense === "supposed") return [];
+      const isCode = isCall || isCalledCode || TEST.test(text);
+      const isClass = /^[A-Z][a-z]/.test(text) && isDirect;
+      return isCode || isClass || CAMEL.test(text) || SNAKE.test(text)
+        ? [{ start, end, text, statement, isMade, isCode }]
+        : [];
+    });
+  });
 }

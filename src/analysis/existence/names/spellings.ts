@@ -10,3 +10,17 @@ export const partsOf = (name: string): string[] =>
 export const spellingsOf = (name: string): string[] => [
   ...new Set([name.toLowerCase(), partsOf(name).join("_"), partsOf(name).join("")]),
 ];
+
+/** The same words, in whatever case. */
+export const isAlike = (name: string, identifier: string): boolean =>
+  partsOf(name).join("_") === partsOf(identifier).join("_");
+
+/**
+ * Whether a name is a usual way to write an identifier: `user_id` for `userId` on the other side of an API,
+ * or the start of a long one, as `TestRefund` for `TestRefund_Twice`.
+ */
+export function mayStandFor(name: string, identifier: string): boolean {
+  if (identifier === name) return false;
+  if (identifier.startsWith(`${name}_`)) return true;
+  return !/^[A-Z]/.test(name) && name.includes("_") !== identifier.includes("_") && isAlike(name, identifier);
+}

@@ -1,8 +1,8 @@
 import type { Document } from "../../../core/document.js";
 import { holdsAnyOf } from "../../../core/identifiers.js";
 import { groupBy, remember } from "../../../core/objects.js";
-import type { Change } from "../../../core/snapshot.js";
-import type { Repository } from "../../../core/tree.js";
+import type { Change, Hit } from "../../../core/snapshot.js";
+import type { Repository, Tree } from "../../../core/tree.js";
 import { quote } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
 import { nameOf, stemOf } from "../../citations/file-names.js";
@@ -10,7 +10,7 @@ import { mayBeCode } from "./code.js";
 import type { NameClaim } from "./find.js";
 import { likelyFiles } from "./likely.js";
 import { searchCode } from "./search.js";
-import { spellingsOf } from "./spellings.js";
+import { isAlike, mayStandFor, spellingsOf } from "./spellings.js";
 
 /** A search takes longer with each word. */
 const MAX_WORDS = 300;
@@ -18,7 +18,7 @@ const MAX_WORDS = 300;
 export type NameWeighing =
   | { status: "confirmed"; resolved: string }
   | { status: "not-checked"; detail: string }
-  | { status: "contradicted"; similar?: string };
+  | { status: "contradicted"; detail?: string };
 
 export interface Evidence {
   document: Document;
@@ -29,40 +29,63 @@ export interface Evidence {
 
 const stems = new WeakMap<ReadonlySet<string>, Map<string, string[]>>();
 
+function* fileNamed(word: string, tree: Tree): Work<string | undefined> {
+  const paths = yield* tree.paths();
+  const byStem = remember(stems, paths, () => groupBy(paths, (path) => stemOf(nameOf(path))));
+  return byStem.get(word)?.toSorted().find(mayBeCode);
+}
+
+function* weighMissing(word: string, nearHits: readonly Hit[] | undefined, head: Tree): Work<NameWeighing> {
+  // A module or a component may have its name nowhere but on its file.
+  const resolved = yield* fileNamed(word, head);
+  if (resolved !== undefined) return { status: "confirmed", resolved };
+  if (!nearHits) return { status: "not-checked", detail: "Not all of the code could be searched." };
+  const isNear = holdsAnyOf(spellingsOf(word));
+  const near = nearHits.filter((hit) => isNear(hit.word));
+  const meant = near.find((hit) => mayStandFor(word, hit.word));
+  if (meant) return { status: "not-checked", detail: `It may stand for ${quote(meant.word)}.` };
+  const similar = near.find((hit) => isAlike(word, hit.word));
+  return { status: "contradicted", ...(similar && { detail: `The code has ${quote(similar.word)}.` }) };
+}
+
+/** The words that the change takes out of the code. A statement that names one is about that, in whatever words. */
+function* takenOut(
+  words: string[],
+  { repository: { base }, changes, isDocument }: Evidence,
+): Work<ReadonlySet<string>> {
+  const edited = changes
+    .flatMap(({ path, status, previousPath = path }) => (status === "added" ? [] : previousPath))
+    .filter(mayBeCode)
+    .sort();
+  if (!base || words.length === 0 || edited.length === 0) return new Set();
+  return new Set((yield* searchCode(base, words, edited, isDocument)).found.keys());
+}
+
 /** Says of each name whether the code at the head has it. */
 export function* weighNames(
   claims: readonly NameClaim[],
-  { document, repository: { head }, changes, isDocument }: Evidence,
+  evidence: Evidence,
 ): Work<Map<NameClaim, NameWeighing>> {
-  const words = new Set(Array.from(new Set(claims.map(({ word }) => word))).slice(0, MAX_WORDS));
-  const { found, nearHits } = yield* searchCode(
-    head,
-    [...words],
-    likelyFiles(document, claims, changes),
-    isDocument,
-  );
-  function* weigh(word: string): Work<NameWeighing> {
-    if (!words.has(word)) return { status: "not-checked", detail: "The document has too many names." };
-    const resolved = found.get(word);
-    if (resolved !== undefined) return { status: "confirmed", resolved };
-    // A module or a component may have its name nowhere but on its file.
-    const paths = yield* head.paths();
-    const byStem = remember(stems, paths, () => groupBy(paths, (path) => stemOf(nameOf(path))));
-    const file = byStem.get(word)?.toSorted().find(mayBeCode);
-    if (file !== undefined) return { status: "confirmed", resolved: file };
-    if (!nearHits) return { status: "not-checked", detail: "Not all of the code could be searched." };
-    const isLike = holdsAnyOf(spellingsOf(word));
-    const similar = nearHits.find((hit) => isLike(hit.word));
-    return similar
-      ? { status: "not-checked", detail: `The code has ${quote(similar.word)}.` }
-      : { status: "contradicted" };
-  }
+  const { document, repository, changes, isDocument } = evidence;
+  const words = Array.from(new Set(claims.map(({ text }) => text))).slice(0, MAX_WORDS);
+  const likely = likelyFiles(document, claims, changes);
+  const { found, nearHits } = yield* searchCode(repository.head, words, likely, isDocument);
   const byWord = new Map<string, NameWeighing>();
-  const weighings = new Map<NameClaim, NameWeighing>();
-  for (const claim of claims) {
-    const weighing = byWord.get(claim.word) ?? (yield* weigh(claim.word));
-    byWord.set(claim.word, weighing);
-    weighings.set(claim, weighing);
+  for (const word of words) {
+    const resolved = found.get(word);
+    byWord.set(
+      word,
+      resolved ? { status: "confirmed", resolved } : yield* weighMissing(word, nearHits, repository.head),
+    );
   }
-  return weighings;
+  const mayBeOld = ({ text, isMade }: NameClaim) => !isMade && byWord.get(text)?.status === "contradicted";
+  const old = yield* takenOut([...new Set(claims.filter(mayBeOld).map(({ text }) => text))], evidence);
+  return new Map(
+    claims
+      .filter((claim) => !(mayBeOld(claim) && old.has(claim.text)))
+      .map((claim) => [
+        claim,
+        byWord.get(claim.text) ?? { status: "not-checked", detail: "The document has too many names." },
+      ]),
+  );
 }

@@ -1,10 +1,9 @@
 import { addedClaims } from "../../../analysis/existence/claimed.js";
 import { findNameClaims } from "../../../analysis/existence/names/find.js";
 import { weighNames } from "../../../analysis/existence/names/weigh.js";
-import { quote } from "../../../core/words.js";
-import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
+import { defineRule, noOptions } from "../../contract/rule.js";
+import { problemsOf } from "./claim-problems.js";
 import { isDocument } from "./judged-version.js";
-import { placeOf, wayOutOf } from "./statement-wording.js";
 
 export const claimName = defineRule({
   id: "claim-name",
@@ -23,19 +22,9 @@ export const claimName = defineRule({
       changes: change.paths,
       isDocument: (path) => isDocument(context, path),
     });
-    const problems: Problem[] = [];
-    for (const [{ start, end, text, word, statement }, weighing] of weighings) {
-      const at = { start, end };
-      context.recordClaim({ at, type: "name", text, ...weighing });
-      if (weighing.status !== "contradicted") continue;
-      problems.push({
-        at,
-        message: `${placeOf(statement)} names ${quote(word)}, which is nowhere in the code.`,
-        fix: `Give the name that the code really has, or write what is missing. ${wayOutOf(statement)}`,
-        subject: word,
-        standing: true,
-      });
-    }
-    return problems;
+    return problemsOf(context, "name", weighings, () => ({
+      absence: "nowhere in the code",
+      repair: "Give the name that the code really has, or write what is missing.",
+    }));
   },
 });

@@ -1,0 +1,24 @@
+declare module "virtual:data/claims/code" {
+  const lists: Record<"not-code" | "code" | "data-extensions" | "stand-ins", string[]>;
+  export default lists;
+}
+
+declare module "virtual:data/claims/wording" {
+  const wording: Record<
+    | "makes"
+    | "removes"
+    | "replaces"
+    | "places"
+    | "successors"
+    | "denies"
+    | "supposes"
+    | "runs"
+    | "gone"
+    | "articles"
+    | "file-nouns"
+    | "code-nouns"
+    | "declarers",
+    string[]
+  >;
+  export default wording;
+}
