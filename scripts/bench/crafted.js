@@ -20,6 +20,12 @@ export const PAST_A_LIMIT = {
 
 const UNITS = {
   citations: ["src/module-1.ts:9 ", "a/", "a.ts:1,", "a.ts lines 1 and ", "`a` "],
+  claims: [
+    "\n- [x] Add `aB` to a/b.ts",
+    "\n- [x] a.ts, `aB()`, ",
+    "\n## Files changed\n- a/b.ts",
+    "\n- [x] (not ",
+  ],
   fields: ["**a**: ", "**", "a: | "],
   sentences: ["a. ", ".", "e.g. ", "“"],
 };

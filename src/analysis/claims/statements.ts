@@ -1,7 +1,7 @@
 import type { Document } from "../../core/document.js";
 import { remember } from "../../core/objects.js";
 import { spanAt } from "../../core/source.js";
-import { statementsInData } from "./in-data.js";
+import { looseStrings, statementsInData } from "./in-data.js";
 import { statementsInMarkdown } from "./in-markdown.js";
 import type { Statement } from "./statement.js";
 import { sectionAt, settingOf } from "./titles.js";
@@ -10,9 +10,9 @@ const cache = new WeakMap<Document, readonly Statement[]>();
 
 /** In source order, and never overlapping. They are found by structure, since reading prose is mostly noise. */
 export function statementsOf(document: Document): readonly Statement[] {
-  const { data, markdown } = document;
+  const { data, markdown, frontMatter, source } = document;
   return remember(cache, document, () => [
-    ...(data ? statementsInData(data) : []),
+    ...statementsInData(data?.strings ?? (frontMatter ? looseStrings(source, frontMatter) : [])),
     ...(markdown ? statementsInMarkdown(document, markdown) : []),
   ]);
 }

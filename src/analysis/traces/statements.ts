@@ -124,7 +124,13 @@ export function* traceStatement(version: Version, rule: string, at: Span): Work<
   const citation = spanAt(version.citations, at.start);
   const claim = spanAt(version.claims, at.start);
   const isAboutTests = claim?.type === "tests";
-  const place = placeOf(version, unit, rule);
+  // Like a path, a name is no part of what is said: the statement must be known again without it.
+  const { document } = version;
+  const words =
+    claim?.type === "name"
+      ? units.marker.words(blanked(document, unit, findMentions(document).files, [claim]))
+      : unit.words;
+  const place = placeOf(version, { ...unit, words }, rule);
   const trace: StatementTrace = {
     type: "statement",
     rule,
