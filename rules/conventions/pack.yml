@@ -320,4 +320,5 @@ kinds:
             - Next Session
             - Remaining Work
             - Remaining Tasks
+            - Remaining Phases
             - Remaining Issues

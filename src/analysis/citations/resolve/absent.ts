@@ -10,7 +10,8 @@ import { isGenerated } from "./generated.js";
 import { isIgnored } from "./ignored.js";
 import type { Outcome } from "./lines.js";
 import { DEPENDENCY_FOLDER, fullerPaths, locate, type Scope, startingPoints } from "./locate.js";
-import { isCalledLibrary, isNamedProject, namesCheckoutOf, subjectOf } from "./projects.js";
+import { isCalledLibrary, isLocalFolder, isNamedProject, namesCheckoutOf } from "./named.js";
+import { subjectOf } from "./projects.js";
 
 const COMMON_FOLDER = new RegExp(`^${anyOf(fileLists.commonFolders)}$`, "i");
 const OUTSIDE = /^(?:\.\.\/|@)/;
@@ -79,7 +80,9 @@ function* explainRelative(path: string, index: FileIndex, scope: Scope): Work<Ou
     );
   if (yield* isDependency([first.startsWith("@") ? `${first}/${second}` : first], scope)) return EXTERNAL;
   if (PROJECT_ROOT.test(path) && isNamedProject(first, scope.document)) return inProject(first);
-  return missing(OUTSIDE.test(path) ? DOUBT.anotherRepository : undefined);
+  return missing(
+    OUTSIDE.test(path) || isLocalFolder(first, scope.document) ? DOUBT.anotherRepository : undefined,
+  );
 }
 
 const isForeign = (path: string, index: FileIndex, { settings }: Scope) =>

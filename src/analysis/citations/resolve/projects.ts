@@ -1,26 +1,17 @@
-import { posix } from "node:path";
 import { wordLists } from "virtual:citations";
 import type { Document, Field } from "../../../core/document.js";
 import { remember } from "../../../core/objects.js";
 import type { Span } from "../../../core/source.js";
 import { anyOf, escapeRegExp } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
-import { normalKey, paragraphFields } from "../../document/fields.js";
+import { findField, normalKey, paragraphFields } from "../../document/fields.js";
 import type { Project } from "../citation.js";
-import { isAbsolute, nameOf, plainPath } from "../file-names.js";
+import { nameOf, plainPath } from "../file-names.js";
 import { manifestsOf } from "./dependencies.js";
 import { indexOf } from "./file-index.js";
 import type { Scope } from "./locate.js";
 import { recordedVersion } from "./versions.js";
 
-/** None of these is part of a path, so no citation can vouch for another. */
-const NAMED_PROJECT = new RegExp(
-  [
-    String.raw`https?:\/\/[^\s/]{1,100}\/[\w.-]{1,100}\/([\w-]{1,100})`,
-    String.raw`(?<![\w-])([\w-]{1,100})\/?[\x60*]{0,2} ${anyOf(wordLists.projects)}\b`,
-  ].join("|"),
-  "g",
-);
 const REPOSITORY_KEY = new RegExp(`^${anyOf(wordLists.repositoryKeys)}$`);
 const PROJECT_KEY = new RegExp(`^${anyOf(wordLists.projectKeys)}$`);
 const ELSEWHERE = /^[\s`*[<]*(?:~\/|\.\.\/|(?:https:\/\/)?github\.com\/)/;
@@ -32,43 +23,6 @@ const ABOUT = new RegExp(
 const THIS_ONE = new RegExp(String.raw`^\W*$|^${anyOf(wordLists.thisRepository)}$|\bthis repo`, "i");
 /** A document says what it is about near its start. */
 const OPENING = 3000;
-
-const names = new WeakMap<Document, Set<string>>();
-
-/** Whether the document calls a name a project, or links it as one. */
-export function isNamedProject(name: string, document: Document): boolean {
-  const find = () =>
-    Array.from(document.source.text.matchAll(NAMED_PROJECT), ([, a, b]) => (a ?? b ?? "").toLowerCase());
-  return remember(names, document, () => new Set(find())).has(name.toLowerCase());
-}
-
-/** `LedgerKit`, `fee-engine` or `shop2`, outside any path. */
-const COINED_WORD = /(?<![\w/\\.-])[A-Za-z]{1,40}(?:[A-Z\d]|[_-]\w)[\w-]{0,60}(?![\w-]|[./\\]\w)/g;
-const coined = new WeakMap<Document, Set<string>>();
-
-/** Whether the text names, in words, one of the folders of a path on its author's machine. */
-export function namesCheckoutOf(path: string, document: Document): boolean {
-  const words = remember(coined, document, () => new Set(document.source.text.match(COINED_WORD)));
-  return (
-    isAbsolute(path) &&
-    posix
-      .dirname(path)
-      .split("/")
-      .some((folder) => words.has(folder))
-  );
-}
-
-const LIBRARY = new RegExp(
-  String.raw`(?<![\w-])([\w-]{1,100})[\x60*]{0,2} ${anyOf(wordLists.libraries)}\b`,
-  "g",
-);
-const libraries = new WeakMap<Document, Set<string>>();
-
-/** Not every library is in a manifest: "the FastLED library" explains `FastLED.cpp`. */
-export function isCalledLibrary(name: string, document: Document): boolean {
-  const find = () => Array.from(document.source.text.matchAll(LIBRARY), ([, one = ""]) => one.toLowerCase());
-  return remember(libraries, document, () => new Set(find())).has(name.toLowerCase());
-}
 
 type Declaration = Span & { value: string; isTarget: boolean };
 
@@ -112,7 +66,9 @@ function* isThisRepository(name: string, isTarget: boolean, scope: Scope): Work<
   if (own && /^\w[\w.-]*\/[\w.-]+$/.test(name)) return nameOf(name).toLowerCase() === nameOf(own);
   if (own && name.split("/").some((segment) => normalKey(segment) === normalKey(nameOf(own)))) return true;
   // With no remote to compare it with, a bare `repository: shop` is most likely this one.
-  if (!own && !isTarget && !name.includes("/")) return true;
+  // So is any name beside a commit, since a script wrote both from the checkout.
+  if (!own && !isTarget && (!name.includes("/") || findField(scope.document, wordLists.commitFields)))
+    return true;
   // The field often holds a checkout's folder, or a name that the repository once had.
   if (!isTarget && (yield* recordedVersion(scope))[1]) return true;
   const named = new RegExp(

@@ -77,7 +77,7 @@ function* explainMissing(mention: Mention, index: FileIndex, scope: Scope): Work
     : longer.length > 0;
   if (isShort) return { status: "missing-file", doubt: DOUBT.shortened };
   const absence = yield* explainAbsence(path, index, scope);
-  if (absence.status !== "external" && (yield* holdsInOtherCase(mention, index, scope)))
+  if (absence.status !== "external" && !mention.fileDoubt && (yield* holdsInOtherCase(mention, index, scope)))
     return { status: "missing-file", doubt: DOUBT.letterCase };
   const doubt = absence.doubt ?? mention.fileDoubt;
   if (doubt || absence.status === "external" || index.hasFolder(first)) return { ...absence, doubt };

@@ -184,6 +184,7 @@ testRule("citation-file", defaults, [
     "`src/New.tsx` (to be created)\n\n`src/New.tsx:1` is the directive.",
     "We will add `src/New.tsx`. Then `src/New.tsx:1` is the directive.",
     "src/generated/client.ts:30",
+    "The docs are in `/home/sam/ledger/handbook`. See `handbook/index.md:3`.",
     "We leave the FastLED library alone.\n\n`FastLED.cpp:541` draws it.",
     ".env.local:3",
     "package-lock.json:300",
@@ -312,7 +313,10 @@ testRule("citation-file", defaults, [
       "# Review of https://github.com/acme/shop/pull/3",
     ].map((header) => `${header}\n\nsrc/gone.ts:3`),
   ),
-  ...cases(error, {}, ["---\nrepository: shop\n---\nsrc/gone.ts:3"]),
+  ...cases(error, {}, [
+    "---\nrepository: shop\n---\nsrc/gone.ts:3",
+    "---\nrepository: acme/shop\ngit_commit: abc1234\n---\nsrc/gone.ts:3",
+  ]),
   ...cases(error, { repository: "acme/shop", history: historyOf({ abc1234: files }) }, [
     "---\nrepository: former-name\ngit_commit: abc1234\n---\nsrc/gone.ts:3",
   ]),
