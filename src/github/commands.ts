@@ -2,6 +2,7 @@ import { remember } from "../core/objects.js";
 import { quote } from "../core/words.js";
 import type { Command, Instruction } from "../engine/breaker/events.js";
 import { advance } from "../engine/breaker/fold.js";
+import type { Breaker } from "../engine/breaker/state.js";
 import type { Settings } from "../engine/config/settings.js";
 import { instead, unless } from "./api.js";
 import { Bookkeeper } from "./bookkeeper.js";
@@ -20,6 +21,15 @@ import { readThread } from "./thread.js";
 /** Each may cost a request, and anyone can comment. The rest wait for the next run. */
 const MAX_COMMANDS_PER_RUN = 20;
 
+const commentNumber = (id: string) => Number(/^comment:(\d+)$/.exec(id)?.[1]);
+
+/** A comment can be read late, as when its webhook is redelivered. GitHub numbers comments in the order of posting. */
+const isHaltedAfter = (order: string, { commands }: Breaker): boolean =>
+  commands.some(
+    ({ id, instruction, refusal }) =>
+      instruction.name === "halt" && !refusal && commentNumber(id) > commentNumber(order),
+  );
+
 class Authority {
   readonly #session: Session;
   readonly #examination: Examination;
@@ -31,7 +41,7 @@ class Authority {
     this.#examination = examination;
   }
 
-  async refusalOf({ actor, instruction, refusal, headSha }: Order): Promise<string | undefined> {
+  async refusalOf({ id, actor, instruction, refusal, headSha }: Order): Promise<string | undefined> {
     const { pull } = this.#examination;
     if (instruction.name === "history") return undefined;
     if (instruction.name === "unknown") return instruction.reason;
@@ -53,6 +63,8 @@ class Authority {
     }
     if (instruction.name === "accept" && headSha && headSha !== pull.head.sha)
       return "it was for an earlier commit";
+    if (instruction.name !== "halt" && isHaltedAfter(id, this.#examination.bookkeeper.breaker))
+      return "a `halt` was given after it, so post a new one";
     return this.#futility(instruction);
   }
 

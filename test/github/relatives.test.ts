@@ -54,6 +54,15 @@ describe.each(["action", "app"])(
       expect(second.labels).toContain("handoff-gate:blocked");
     });
 
+    test("is not reset by a command that was posted before the first's halt, and read after it", async () => {
+      const { repo, run, say, replace } = await start(runner);
+      const first = repo.openPull({ files: GOOD });
+      const second = replace(first);
+      second.comment("maria", "/handoff-gate reset");
+      await say(first, "halt");
+      expect(await run(second)).toBe("failure open 0");
+    });
+
     test.each([
       ["an open breaker", "breaker: { open-after: 1 }", GOOD, "failure open 1"],
       ["a withdrawn document", "{}", { [REPORT]: null, "a.txt": "A" }, "failure closed 1"],

@@ -8,6 +8,7 @@ const EFFECTS = {
     isOpen ? { isFailing: true } : { isFailing: true, strikes: strikes + 1, isOpen: strikes + 1 >= limit },
   fix: () => ({ isFailing: false }),
   halt: () => ({ isOpen: true }),
+  "late-halt": () => ({ isOpen: true }),
   reset: () => ({ strikes: 0, limit: OPEN_AFTER, isOpen: false }),
   extend: ({ strikes, limit, isOpen }) => ({
     isOpen: false,
@@ -33,6 +34,9 @@ function readings([first, second]) {
   // `accept` does not cover errors that were not yet shown.
   if (first === "accept" && second === "break") ways.push([second]);
   if (first === "break" && second === "accept") ways.push([first]);
+  // A halt on the branch's closed pull request has a job of its own. It may be overtaken, and no older command undoes it.
+  if (first === "late-halt" && second) ways.push([second, first]);
+  if (second === "late-halt" && !isEdit(first)) ways.push([second]);
   return ways;
 }
 

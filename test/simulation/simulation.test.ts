@@ -11,8 +11,16 @@ import { workflow } from "./workflow.js";
 /** `npm run simulate` runs the long one. */
 const SEEDS = Array.from({ length: import.meta.env.MODE === "long" ? 1000 : 8 }, (_, index) => index + 1);
 const ROUNDS = 6;
-const ACTS = "break break break break fix fix code describe mention halt halt reset extend accept".split(" ");
-const COMMANDS = { halt: "halt", reset: "reset", extend: "extend 1", accept: "accept fine" };
+const ACTS = "break break break break fix fix code describe mention halt late-halt reset extend accept".split(
+  " ",
+);
+const COMMANDS = {
+  halt: "halt",
+  "late-halt": "halt",
+  reset: "reset",
+  extend: "extend 1",
+  accept: "accept fine",
+};
 
 function people(scheduler, repo, system) {
   let serial = 0;
@@ -37,7 +45,7 @@ function people(scheduler, repo, system) {
   stage.act = (name) => {
     scheduler.log.push(name);
     if (acts[name]) return acts[name]();
-    const pull = name === "halt" && scheduler.chance(0.3) ? stage.closed : undefined;
+    const pull = name === "late-halt" ? stage.closed : undefined;
     say(`${scheduler.pick(["", "", "As agreed:\n"])}/handoff-gate ${COMMANDS[name]}`, pull);
   };
   system.send(stage.pull.event());
