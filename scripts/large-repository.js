@@ -70,9 +70,11 @@ async function measure(stage, pull, { name, isHeld }, runner) {
   const { conclusion, output } = pull.checkRuns.at(-1);
   if ((conclusion === "success") !== isHeld) throw new Error(`${name}: ${output.summary}`);
   const requests = github.requests.length;
+  const { objects } = pull.repo;
+  const nearlyAll = objects.entry(pull.headSha, "packages").sha;
   const wholeTrees = github.requestsTo(
     (/** @type {Fake} */ { path, query }) =>
-      query.recursive && pull.repo.objects.commits.has(path.split("/").at(-1)),
+      query.recursive && (objects.commits.has(path.split("/").at(-1)) || path.endsWith(nearlyAll)),
   ).length;
   const isMet =
     wholeTrees === 0 && requests <= BARS.requests && (runner === "app" || megabytes <= BARS.megabytes);

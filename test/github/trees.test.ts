@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { reconcilePullRequest } from "../../src/github/flow.js";
 import { Session } from "../../src/github/session.js";
-import { flowFor, setUp, source } from "./support.js";
+import { flowFor, REPORT, report, setUp, source } from "./support.js";
 
 const many = (length, pathOf) =>
   Object.fromEntries(Array.from({ length }, (_, index) => [pathOf(index), `${index}`]));
@@ -10,12 +10,19 @@ const listingsOfRoot = (github, repo) =>
 
 test.each([
   ["nothing to check", { "src/pay.ts": "Edited", "lib/tax/new.ts": "New" }],
+  [
+    "a report of exact paths, times and a port",
+    { [REPORT]: report("src/pay.ts:7 since 09:00 UTC+05:30 on localhost:3000") },
+  ],
   ["more files than a comparison lists", many(320, (index) => `assets/icons/${index}.svg`)],
 ])("a pull request with %s lists no whole commit", async (_, files) => {
-  const { github, repo } = await setUp({ files: { "lib/tax/rates.ts": source("rate"), "other/a.ts": "" } });
+  const { github, repo } = await setUp({
+    files: { "lib/tax/rates.ts": source("rate"), "other/a.ts": "", "third/b.ts": "B" },
+  });
   const { number } = repo.openPull({ files });
   expect((await reconcilePullRequest(flowFor("action", github, repo), number)).conclusion).toBe("success");
   expect(listingsOfRoot(github, repo)).toEqual([]);
+  expect(github.requestsTo(repo.objects.entry(repo.sha(), "other").sha)).toEqual([]);
   expect(github.requests.length).toBeLessThan(25);
 });
 

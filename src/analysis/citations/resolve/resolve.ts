@@ -26,6 +26,8 @@ import { longerFor } from "./shortened.js";
 import { findVersion } from "./versions.js";
 
 const FIRST_USER_PORT = 1024;
+/** Most reports hold one of these before a colon, and on GitHub a search for it would list the whole tree. */
+const TIME_OR_HOST = /^(?:[\d-]+T\d\d|(?:UTC|GMT)[+-]\d\d?|localhost)$/;
 const WEB_PORTS = new Set(fileLists.webPorts);
 const DOMAIN_ENDINGS = new Set(fileLists.ambiguousEndings);
 
@@ -120,6 +122,7 @@ function* readAtHead(found: Mention, scope: Scope): Work<[Mention, Outcome | und
   if (found.permalink) return [found, yield* checkPermalink(found, found.permalink, scope)];
   const exact = yield* checkExact(head, found, scope);
   if (exact) return [found, exact];
+  if (TIME_OR_HOST.test(found.path)) return [found, undefined];
   const index = yield* indexOf(head);
   const mention = widen(found, index, scope);
   return [mention, yield* checkAtHead(mention, index, scope)];
