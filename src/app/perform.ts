@@ -9,13 +9,17 @@ import {
 } from "../github/flow.js";
 import type { Flow, Outcome } from "../github/ports.js";
 import { timer } from "../local/timer.js";
+import { pullPath } from "./dashboard/paths.js";
 import type { RepositoryTask } from "./queue/tasks.js";
 import type { Services } from "./services.js";
 import { contextOf, type Occasion, writeAudit } from "./store/audit.js";
 import { type Letter, whileWaiting } from "./store/inbox.js";
 import { ledgerFor } from "./store/ledger.js";
 
-async function flowFor({ database, github, judges, sink }: Services, occasion: Occasion): Promise<Flow> {
+async function flowFor(
+  { database, github, judges, sink, dashboardOrigin }: Services,
+  occasion: Occasion,
+): Promise<Flow> {
   const { installation, repository } = occasion.task;
   return {
     runner: "app",
@@ -26,6 +30,9 @@ async function flowFor({ database, github, judges, sink }: Services, occasion: O
       sink.announce(contextOf(occasion).repository, entry, records),
     ),
     judge: (request) => judges.judge(installation, request),
+    historyUrl: dashboardOrigin
+      ? (number) => dashboardOrigin + pullPath(contextOf(occasion).repository, number)
+      : undefined,
     timer,
     sleep: github.sleep,
   };

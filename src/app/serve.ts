@@ -8,7 +8,7 @@ import type { Probot } from "probot";
 import { reasonOf } from "../core/words.js";
 import { ApiError } from "../github/api.js";
 import { startChores } from "./chores.js";
-import { dashboardRoutes } from "./dashboard/routes.js";
+import { dashboardRoutes, hasDashboard } from "./dashboard/routes.js";
 import { drain } from "./drain.js";
 import { createProbot, GitHub } from "./github.js";
 import { Judges } from "./judges/judges.js";
@@ -48,6 +48,7 @@ async function assemble(environment: Environment, probot: Probot, stopping: Abor
     sink,
     stopping,
     log: probot.log,
+    dashboardOrigin: hasDashboard(environment) ? environment.PUBLIC_URL : undefined,
     judges: new Judges(environment),
     github: new GitHub(probot, (installation, seconds) =>
       sink.emit("rate_limit_triggered", { installation, seconds }),

@@ -16,6 +16,8 @@ export interface Services {
   metrics: Metrics;
   sink: Sink;
   log: Probot["log"];
+  /** The public address of the server, if it has one and the dashboard is on. */
+  dashboardOrigin?: string;
   /** Stores a task, and has it worked on. */
   enqueue: (delivery: string, task: Task) => Promise<void>;
   /** Deletes all that is stored of an installation, or of one of its repositories. */

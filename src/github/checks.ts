@@ -85,7 +85,10 @@ async function createCheck(
 ) {
   const { api, flow } = session;
   const { headSha, pullRequest, verdict, conclusion, view } = result;
-  const output = { title: headline(verdict, view), summary: renderReport(verdict, view, MAX_SUMMARY_BYTES) };
+  const historyUrl = extras.buttons && pullRequest !== undefined ? flow.historyUrl?.(pullRequest) : undefined;
+  const link = historyUrl ? `\n[Every attempt and command, on the dashboard](${historyUrl})\n` : "";
+  const report = renderReport(verdict, view, MAX_SUMMARY_BYTES - link.length);
+  const output = { title: headline(verdict, view), summary: report + link };
   const annotations = extras.annotate ? checkAnnotations(verdict) : [];
   const batchFrom = (start: number) => ({
     ...output,
@@ -98,6 +101,7 @@ async function createCheck(
       head_sha: headSha,
       // A check run does not name its pull request when that comes from a fork.
       external_id: pullRequest?.toString(),
+      details_url: historyUrl,
       status: "completed",
       conclusion,
       output: batchFrom(0),

@@ -81,6 +81,8 @@ export interface Flow {
   nudgeClient?: Client;
   /** Set only for an Action that is given the input. */
   testResults?: TestResults;
+  /** Where a pull request's history can be read. The breaker's check links to it. */
+  historyUrl?: (pullRequest: number) => string;
   /** Hears the id of each check run that is created. */
   onCheck?: (id: number) => void;
   /** Waits between tries of a request. */

@@ -42,13 +42,16 @@ function innerPage(view: View): Promise<Page> {
 
 const isBrowser = ({ headers }: IncomingMessage) => headers.accept?.includes("text/html") ?? false;
 
-/** Without a way to sign in there are none. */
+/** Without a way to sign in there is none. */
+export const hasDashboard = ({ DASHBOARD_TOKEN, GITHUB_CLIENT_ID }: Environment): boolean =>
+  Boolean(DASHBOARD_TOKEN ?? GITHUB_CLIENT_ID);
+
 export function dashboardRoutes(
   database: Database,
   environment: Environment,
   onError: (error: unknown) => void,
 ): Routes {
-  if (!environment.DASHBOARD_TOKEN && !environment.GITHUB_CLIENT_ID) return {};
+  if (!hasDashboard(environment)) return {};
   const access = new Access(database, environment, onError);
   const site = {
     database,

@@ -40,6 +40,10 @@ export class App {
   readonly permissions: Permissions;
   readonly privateKey: string;
   readonly webhookSecret = randomUUID();
+  readonly clientId = `Iv1.${randomUUID()}`;
+  readonly clientSecret = randomUUID();
+  /** Where a person is sent after signing in. */
+  callbackUrl: string | undefined;
   readonly installations = new Map<number, Installation>();
   /** Finished deliveries, oldest first. */
   readonly deliveries: Delivery[] = [];
@@ -120,6 +124,27 @@ export class App {
       get expires() {
         return installed() ? expires : 0;
       },
+    });
+  }
+
+  /** Registers a server's public address, and gives the variables that let people sign in there. */
+  signInAt(PUBLIC_URL: string) {
+    this.callbackUrl = `${PUBLIC_URL}/dashboard/callback`;
+    return { PUBLIC_URL, GITHUB_CLIENT_ID: this.clientId, GITHUB_CLIENT_SECRET: this.clientSecret };
+  }
+
+  /** It reaches what both the person and the app may read. */
+  userToken(login: string) {
+    const user = this.#world.user(login);
+    const covers = (repo: Repo) => repo.role(user) !== "none" && this.installationOf(repo) !== undefined;
+    const expires = this.#world.now() + 8 * HOUR;
+    return this.#world.addToken({
+      kind: "personal",
+      user,
+      permissions: this.permissions,
+      covers,
+      quota: login,
+      expires,
     });
   }
 

@@ -2,6 +2,7 @@ import { createServer, type IncomingMessage, type ServerResponse } from "node:ht
 import { text } from "node:stream/consumers";
 import { authenticate, authorize, Quotas } from "./access.js";
 import type { FakeGitHub } from "./index.js";
+import { serveOAuth } from "./oauth.js";
 import { checkExchange } from "./openapi.js";
 import { found, Refusal, type Route, refuse } from "./route.js";
 import { actionRoutes } from "./routes/actions.js";
@@ -61,6 +62,7 @@ async function serve(
   response: ServerResponse,
 ) {
   const url = new URL(new URL(github.url).origin + incoming.url);
+  if (url.pathname.startsWith("/login/oauth/")) return serveOAuth(github, url, incoming, response);
   const download = takeDownload(url.pathname);
   if (download) return void response.writeHead(200, { "content-type": "application/x-gzip" }).end(download);
   const method = incoming.method ?? "GET";

@@ -1,9 +1,10 @@
 import { z } from "zod";
 import { HOUR } from "../access.js";
 import type { Delivery } from "../app.js";
-import { appJson, fill, LONG_AGO, userJson } from "../json.js";
+import type { FakeGitHub } from "../index.js";
+import { appJson, fill, LONG_AGO, repoJson, userJson } from "../json.js";
 import { found, link, pageSize, paginate, parseBody, type Route, refuse } from "../route.js";
-import { type Scope, timestamp } from "../world.js";
+import { type Scope, type Token, timestamp, type World } from "../world.js";
 
 const REDELIVERY_WINDOW = 72 * HOUR;
 const PROFILE = {
@@ -43,6 +44,17 @@ function deliveryJson(delivery: Delivery) {
   };
 }
 
+/** Those in which a person's token reaches a repository. */
+const installationsFor = (world: World, token: Token) =>
+  (world as FakeGitHub).apps
+    .flatMap((app) =>
+      Array.from(app.installations.values(), (each) => ({
+        json: app.installationJson(each),
+        repos: [...each.repos].filter(token.covers),
+      })),
+    )
+    .filter(({ repos }) => repos.length > 0);
+
 export const appRoutes: Route[] = [
   {
     name: "GET /user",
@@ -51,6 +63,25 @@ export const appRoutes: Route[] = [
       token.app
         ? refuse(403, "Resource not accessible by integration")
         : { ...PROFILE, ...userJson(world, token.user) },
+  },
+  {
+    name: "GET /user/installations",
+    needs: "token",
+    handle(context) {
+      const all = installationsFor(context.world, context.token);
+      return { total_count: all.length, installations: paginate(context, all).map(({ json }) => json) };
+    },
+  },
+  {
+    name: "GET /user/installations/{installation_id}/repositories",
+    needs: "token",
+    handle(context) {
+      const { world, token, param } = context;
+      const { repos } = found(
+        installationsFor(world, token).find(({ json }) => json.id === Number(param("installation_id"))),
+      );
+      return { total_count: repos.length, repositories: paginate(context, repos).map(repoJson) };
+    },
   },
   {
     name: "POST /graphql",
