@@ -72,9 +72,14 @@ export async function redoAfter(
   }
   const redo = await redoForComments(session, examination, seen.thread, now);
   const blocked = labelOf(session.flow, "blocked");
-  const wasOpened =
+  const isLabelNew =
     breaker && breaker.status !== "open" && hasLabel(now, blocked) && !hasLabel(pull, blocked);
-  return redo || isBehind || wasOpened ? { ...redo, wasOpened, breaker: bookkeeper.breaker } : undefined;
+  // With no push since, the label is a slower run's, for the very opening that this run has closed.
+  const closedIt = bookkeeper.recorded.some(
+    ({ before, after }) => before.status === "open" && after.status !== "open",
+  );
+  const wasOpened = isLabelNew && !(closedIt && !hasMoved(pull, now));
+  return redo || isBehind || isLabelNew ? { ...redo, wasOpened, breaker: bookkeeper.breaker } : undefined;
 }
 
 /** A pass that cannot be confirmed may be hiding a halt, so its verdict is dropped for "could not check". */

@@ -125,3 +125,10 @@ test("the Action keeps a breaker open whose ledger it overwrote", async () => {
   expect(await run()).toMatchObject({ conclusion: "failure", after: { status: "open" } });
   expect((await run()).conclusion).toBe("failure");
 });
+
+test("a slow halt's label does not undo the Action's later reset", async () => {
+  const { faults, pull, say } = await start("action", GOOD);
+  pull.comment("maria", "/handoff-gate halt");
+  faults.before(CREATE_CHECK, () => pull.labels.push("handoff-gate:blocked"));
+  expect([standing(await say("reset")), pull.labels]).toEqual(["success closed 0", []]);
+});
