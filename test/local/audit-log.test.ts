@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { describe, expect, test } from "vitest";
 import { githubToken } from "../analysis/screening/credentials.js";
 import { BAD, CONFIG, GOOD, project, REPORT, standIn } from "../hooks/stand-in.js";
-import { temporaryFolder } from "../support/cli.js";
+import { temporaryFolder, temporaryRepository } from "../support/cli.js";
 
 const FOLDER = ".git/handoff-gate/audit";
 const daysAgo = (days) => new Date(Date.now() - days * 86_400_000).toISOString();
@@ -139,4 +139,17 @@ describe("stats", () => {
     const result = await folder.run(["stats", ...args]);
     expect([result.code, result.stdout + result.stderr]).toEqual([code, expect.stringContaining(message)]);
   });
+});
+
+test("`stats` counts each agent's claims", async () => {
+  const repository = temporaryRepository({ "src/cart.ts": "", ".gitignore": "out/\n" });
+  repository.write({
+    "HANDOFF.md": "**Agent**: builder\n\n- [x] Add src/cart.ts, src/tax.ts, src/vat.ts and out/app.js\n",
+  });
+  await repository.run(["check", "HANDOFF.md", "--audit"]);
+  const { agents } = JSON.parse((await repository.run(["stats", "--format", "json"])).stdout);
+  expect(agents).toMatchObject([
+    { agent: "builder", claims: { confirmed: 1, contradicted: 2, notChecked: 1 } },
+  ]);
+  expect((await repository.run(["stats"])).stdout).toMatch(/Not checked\nbuilder +1 +2 +1\n$/);
 });

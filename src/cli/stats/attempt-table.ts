@@ -4,7 +4,7 @@ import type { Scored } from "../../engine/audit/scorecard.js";
 import { branchOf, place, type Version, withAgent } from "../../engine/audit/tries.js";
 import type { Attempt } from "./read-log.js";
 
-const [TIME, BRANCH, PATH, CONTENT, SHAPE, AGENTS, COLUMNS] = [0, 1, 2, 3, 4, 5, 6];
+const [TIME, BRANCH, PATH, CONTENT, SHAPE, AGENTS, CLAIMS, COLUMNS] = [0, 1, 2, 3, 4, 5, 6, 7];
 const ROWS_PER_PAGE = 16_384;
 /** A local branch has many authors, so a document there never takes another's agent. */
 const LOCAL = -1;
@@ -34,12 +34,13 @@ class Pool<T> {
 
 /**
  * Logs come in any order and may overlap, so every attempt is held until the last is read.
- * Each takes six numbers here, where the record itself would take a kilobyte.
+ * Each takes seven numbers here, where the record itself would take a kilobyte.
  */
 export class AttemptTable {
   readonly #pages: Float64Array[] = [];
   readonly #shapes = new Pool<Shape>();
   readonly #agents = new Pool<string[]>();
+  readonly #claims = new Pool<Attempt["claims"]>();
   #length = 0;
 
   add(record: Attempt): void {
@@ -53,6 +54,7 @@ export class AttemptTable {
     this.#set(row, PATH, numberFor(record.path));
     this.#set(row, CONTENT, numberFor(record.contentHash));
     this.#set(row, SHAPE, this.#shapes.numberOf(shape));
+    this.#set(row, CLAIMS, this.#claims.numberOf(record.claims));
     this.#set(row, AGENTS, record.pullRequest === undefined ? LOCAL : 0);
   }
 
@@ -85,7 +87,13 @@ export class AttemptTable {
       const placed = place(record, previous, agents === LOCAL ? [] : this.#agents.at(agents));
       [previous, previousTime] = [placed.version, time];
       if (time < since) continue;
-      yield { ...shape, try: shape.try ?? placed.try, countedAs: shape.countedAs ?? placed.countedAs };
+      const claims = this.#claims.at(this.#get(row, CLAIMS));
+      yield {
+        ...shape,
+        claims,
+        try: shape.try ?? placed.try,
+        countedAs: shape.countedAs ?? placed.countedAs,
+      };
     }
   }
 

@@ -23,6 +23,7 @@ const attempt = z.object({
   result: z.enum(["accepted", "rejected"]),
   retry: z.number(),
   rules: z.array(z.string()),
+  claims: z.object({ confirmed: z.number(), contradicted: z.number(), notChecked: z.number() }).optional(),
   try: z.enum(["first", "retry", "repeat"]).optional(),
   countedAs: optional,
 });

@@ -20,8 +20,10 @@ const COLUMNS = [
   { key: "evidence", title: "Evidence", sign: "=" },
 ] as const;
 
+const nameOf = ({ agent }: Score) => clip(inert(agent), 40);
+
 const rowOf = (score: Score) => [
-  clip(inert(score.agent), 40),
+  nameOf(score),
   figure(score.tries),
   ...COLUMNS.map(({ key }) => {
     const { rate, met } = score[key];
@@ -29,18 +31,29 @@ const rowOf = (score: Score) => [
   }),
 ];
 
-function renderTable(agents: readonly Score[], total: Score): string {
-  const rows = [
-    ["Agent", "Tries", ...COLUMNS.map(({ title }) => title)],
-    ...agents.map(rowOf),
-    ...(agents.length > 1 ? [rowOf({ ...total, agent: "All agents" })] : []),
-    ["Target", "", ...COLUMNS.map(({ key, sign }) => `${sign} ${percent(TARGETS[key])}`)],
-  ];
+function renderTable(rows: readonly string[][]): string {
   const widths = rows[0]?.map((_, at) =>
     rows.reduce((width, row) => Math.max(width, row[at]?.length ?? 0), 0),
   );
   const pad = (cell: string, at: number) => cell[at === 0 ? "padEnd" : "padStart"](widths?.[at] ?? 0);
   return rows.map((row) => `${row.map(pad).join("  ")}\n`).join("");
+}
+
+const claimsRowOf = (score: Score) => {
+  const { confirmed = 0, contradicted = 0, notChecked = 0 } = score.claims ?? {};
+  return [nameOf(score), ...[confirmed, contradicted, notChecked].map(figure)];
+};
+
+function renderScores(agents: readonly Score[], total: Score): string {
+  const scores = agents.length > 1 ? [...agents, { ...total, agent: "All agents" }] : agents;
+  const targets = renderTable([
+    ["Agent", "Tries", ...COLUMNS.map(({ title }) => title)],
+    ...scores.map(rowOf),
+    ["Target", "", ...COLUMNS.map(({ key, sign }) => `${sign} ${percent(TARGETS[key])}`)],
+  ]);
+  if (!total.claims) return targets;
+  const titles = ["Agent", "Claims confirmed", "Contradicted", "Not checked"];
+  return `${targets}\n${renderTable([titles, ...scores.map(claimsRowOf)])}`;
 }
 
 export interface StatsFlags {
@@ -60,6 +73,6 @@ export async function stats(paths: readonly string[], { days, format }: StatsFla
   const since = Date.now() - (days ?? Number.POSITIVE_INFINITY) * DAY_MS;
   const { agents, total } = scorecard(table.counted(since), policy);
   if (format === "json") return renderJson({ version: 1, targets: TARGETS, agents, total });
-  if (agents.length > 0) return renderTable(agents, total);
+  if (agents.length > 0) return renderScores(agents, total);
   return "No attempts are logged. Use `check --audit`, set `hooks: { audit: true }` in the config, or name the app's export.\n";
 }

@@ -1,11 +1,12 @@
 import { remember } from "../../core/objects.js";
+import { isEmpty, type Tally } from "../../core/tally.js";
 import type { Category } from "../contract/rule.js";
 import type { Policy } from "../policy/policy.js";
-import { add, type Counts, countTry, firstPassOf, sumOf, triesIn } from "./counts.js";
+import { add, type Counts, claimsIn, countTry, firstPassOf, sumOf, triesIn } from "./counts.js";
 import { FIRST_PASS_TARGET } from "./record.js";
 import type { Counted } from "./tries.js";
 
-export type Scored = Pick<Counted, "try" | "countedAs" | "kind" | "result" | "retry" | "rules">;
+export type Scored = Pick<Counted, "try" | "countedAs" | "kind" | "result" | "retry" | "rules" | "claims">;
 
 interface Measure {
   /** Null when there was nothing to measure. */
@@ -20,6 +21,8 @@ export interface Score {
   tokenViolations: Measure;
   structuralViolations: Measure;
   evidence: Measure;
+  /** Absent if its documents made none. */
+  claims?: Tally;
 }
 
 export const TARGETS = {
@@ -41,6 +44,7 @@ const measure = (rate: number, meets: (rate: number) => boolean): Measure =>
 
 function score(agent: string, counts: Counts): Score {
   const tries = triesIn(counts);
+  const claims = claimsIn(counts);
   const having = (fault: string) => counts.get(`fault:${fault}`) ?? 0;
   return {
     agent,
@@ -49,6 +53,7 @@ function score(agent: string, counts: Counts): Score {
     tokenViolations: measure(having("budget") / tries, (rate) => rate < TARGETS.tokenViolations),
     structuralViolations: measure(having("structure") / tries, (rate) => rate < TARGETS.structuralViolations),
     evidence: measure((tries - having("evidence")) / tries, (rate) => rate >= TARGETS.evidence),
+    ...(!isEmpty(claims) && { claims }),
   };
 }
 
