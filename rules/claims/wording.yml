@@ -21,7 +21,7 @@ places: [from, in]
 successors: [to, into, with, by, now, →, ->, =>]
 # What follows is not claimed, to the end of the clause.
 denies:
-  ["no", not, never, none, neither, nor, without, instead of, rather than, zero, absent, absence, missing, avoid,
+  ["no", not, never, none, neither, nor, without, instead of, rather than, zero, absent, absence, avoid,
   avoids, don't, doesn't, didn't, isn't, cannot, nonexistent, non-existent]
 supposes:
   [e.g., eg, for example, for instance, such as, like, similar to, example, if, unless, whether, will, would,
@@ -30,7 +30,7 @@ supposes:
 runs:
   [generates, generate, generated, generating, creates, creating, writes, writing, written to, outputs, output, produces,
   produce, produced, saves, save, saved, saving, emits, emit, stores, store, stored, persists, persist, persisted,
-  reads, read, reading, loads, load, loading, downloads, download, copies, installs, scaffolds, returns, detects,
+  reads, reading, loads, load, loading, downloads, download, copies, installs, scaffolds, returns, detects,
   detect, parses, parse, given, when]
 # Just after a path or a name, these say that it is not there.
 gone:

@@ -26,12 +26,13 @@ const CUES = ["denies", "supposes", "removes", "replaces", "runs", "makes", "pla
 const whole = (...lists: string[][]) => String.raw`(?<![\w/.-])${anyOf(lists.flat())}(?![\w/-])`;
 const CLAUSE_END = String.raw`[.;!?](?=\s)|[|。；]|\s[—–]\s|,(?= (?!and |or |nor )[a-z]+ [a-z])`;
 const CUE = new RegExp(
-  [...CUES.map((cue) => `(${whole(wording[cue])})`), CLAUSE_END, "[()]"].join("|"),
+  [...CUES.map((cue) => `(${whole(wording[cue])})`), CLAUSE_END, "[()]|: "].join("|"),
   "gi",
 );
 
 /** How far from a path or a name its own words are looked for. */
 const REACH = 100;
+const LABEL_LENGTH = 20;
 const MARKS = String.raw`[\s*_:"'\[\]]*`;
 /** The other members of a list. */
 const OTHERS = String.raw`(?:[\0,/&+\s*_]|and\b)*`;
@@ -94,12 +95,17 @@ function read(document: Document, statement: Statement): Reading {
   const turns: Reading["turns"] = [];
   const outer: State[] = [];
   let state: State = "there";
+  let cueAt = 0;
   for (const match of prose.matchAll(CUE)) {
     const cue = CUES.find((_, index) => match[index + 1] !== undefined);
     // What is said in brackets ends with them.
     if (match[0] === "(") outer.push(state);
     else if (match[0] === ")") state = outer.pop() ?? state;
+    // "No change to the API: `a.ts`" denies the change, and "Not written: `a.ts`" the file.
+    else if (match[0] === ": ")
+      state = state === "denied" && match.index - cueAt > LABEL_LENGTH ? "there" : state;
     else state = cue ? next(state, cue) : "there";
+    if (cue === "denies") cueAt = match.index;
     turns.push({ start: statement.start + match.index, state });
   }
   return { prose, turns };
