@@ -38,31 +38,39 @@ test.each(pages)("%s links only to files and headings that exist", async (page) 
   expect(broken).toEqual([]);
 });
 
-test("the README's commands do what it shows", async () => {
-  const files = [
-    "examples/src/sessions.ts",
-    "examples/reports/session-review.md",
-    "examples/rejected/session-review.md",
-  ];
-  const folder = temporaryFolder(Object.fromEntries(files.map((path) => [path, read(path)])));
-  const [, command, output] = /```console\n\$ node dist\/cli\.js (.*)\n([^]*?)```/.exec(read("README.md"));
-  expect(await folder.run(command.split(" "))).toMatchObject({ code: 1, stdout: output });
+const examples = (...paths) => temporaryFolder(Object.fromEntries(paths.map((path) => [path, read(path)])));
+
+test("the README's report gets the output that it shows", async () => {
+  const folder = examples("examples/src/sessions.ts", "examples/HANDOFF.md", "examples/junit.xml");
+  const [report, session] = (await markdownOf("README.md")).blocks.flatMap(({ language, content }) =>
+    language ? content.trim() : [],
+  );
+  const [command, ...output] = session.replace("$ handoff-gate ", "").split("\n");
+  expect(report).toBe(read("examples/HANDOFF.md").trim());
+  expect(await folder.run(command.split(" "))).toMatchObject({ code: 1, stdout: `${output.join("\n")}\n` });
+});
+
+test("the example report is valid", async () => {
+  const folder = examples("examples/src/sessions.ts", "examples/reports/session-review.md");
   expect(await folder.check("examples/reports")).toMatchObject({
     code: 0,
     files: [{ kind: "report", findings: [] }],
   });
 });
 
-test.each(["docs/configuration.md", "docs/breaker.md", "docs/citations.md", "docs/screening.md"])(
-  "every config in %s loads",
-  async (page) => {
-    const configs = (await markdownOf(page)).blocks
-      .filter(({ language }) => language === "yaml")
-      .map(({ content }) => content);
-    expect(configs.length).toBeGreaterThan(0);
-    for (const config of configs) {
-      const policy = await Policy.load(memorySnapshot({ [CONFIG_PATH]: config }), timer);
-      expect(policy.document.data.value).toEqual(parse(config));
-    }
-  },
-);
+test.each([
+  "docs/configuration.md",
+  "docs/breaker.md",
+  "docs/citations.md",
+  "docs/screening.md",
+  "docs/upgrading.md",
+])("every config in %s loads", async (page) => {
+  const configs = (await markdownOf(page)).blocks
+    .filter(({ language }) => language === "yaml")
+    .map(({ content }) => content);
+  expect(configs.length).toBeGreaterThan(0);
+  for (const config of configs) {
+    const policy = await Policy.load(memorySnapshot({ [CONFIG_PATH]: config }), timer);
+    expect(policy.document.data.value).toEqual(parse(config));
+  }
+});

@@ -69,13 +69,14 @@ test("a re-run whose reply is lost is not asked for twice", async () => {
   expect(github.requestsTo("/rerun")).toHaveLength(1);
 });
 
-test("the README's workflow has the triggers, permissions and concurrency of the example", () => {
-  const essence = (text) => {
-    const { on, permissions, jobs } = parse(text);
-    const { concurrency, if: condition } = jobs.gate;
-    return { on, permissions, condition, group: concurrency.group ?? concurrency };
-  };
-  const [, shown] = /```yaml\n([^`]*OWNER\/handoff-gate@[^`]*)```/.exec(readFileSync("README.md", "utf8"));
-  expect(essence(shown)).toEqual(essence(readFileSync("examples/workflows/handoff-gate.yml", "utf8")));
-  expect(essence(shown)).toMatchObject({ on: { issue_comment: {} }, permissions: { issues: "write" } });
-});
+test.each(["handoff-gate.yml", "with-test-results.yml"])(
+  "the workflow %s hears the commands that the comment names, and may obey them",
+  (name) => {
+    const { on, permissions, jobs } = parse(readFileSync(`examples/workflows/${name}`, "utf8"));
+    expect(on.issue_comment).toEqual({ types: ["created"] });
+    expect(jobs.gate.permissions ?? permissions).toMatchObject({ issues: "write", actions: "write" });
+    expect(jobs.gate.concurrency.group).toContain(
+      "!startsWith(github.event.comment.body, '/handoff-gate ') && github.event.comment.id",
+    );
+  },
+);
