@@ -32,7 +32,7 @@ async function startAndStop(cwd, storage) {
     GITHUB_API_URL: `http://127.0.0.1:${port}`,
     ...storage,
   };
-  const app = spawn("node_modules/.bin/handoff-gate", ["serve"], {
+  const app = spawn(join(cwd, "node_modules/.bin/handoff-gate"), ["serve"], {
     cwd,
     env,
     stdio: ["ignore", "pipe", "inherit"],
