@@ -30,8 +30,22 @@ interface Cache<Key, Value> {
 }
 
 export function remember<Key, Value>(cache: Cache<Key, Value>, key: Key, compute: () => Value): Value {
-  if (!cache.has(key)) cache.set(key, compute());
-  return cache.get(key) as Value;
+  const known = cache.get(key);
+  if (known !== undefined || cache.has(key)) return known as Value;
+  const value = compute();
+  cache.set(key, value);
+  return value;
+}
+
+const MAX_RECENT = 200;
+
+/** Keeps the latest results, for short texts such as titles that rule after rule asks about. */
+export function rememberingRecent<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const recent = new Map<string, Value>();
+  return (text) => {
+    if (recent.size > MAX_RECENT) recent.clear();
+    return remember(recent, text, () => compute(text));
+  };
 }
 
 /** Computes once for each owner and name, and keeps the value no longer than its owner. */

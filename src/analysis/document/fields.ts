@@ -1,20 +1,24 @@
 import type { Block, Document, Field, Markdown, Row } from "../../core/document.js";
+import { matchesIn } from "../../core/matches.js";
+import { remember, rememberingRecent } from "../../core/objects.js";
 import type { Span } from "../../core/source.js";
 
 const BOLD_KEY = /(\*\*|__)([^\s*_:：][^\n*:：]{0,59}?)(?:[ \t]?[:：]\1|\1[ \t]?[:：])/g;
 /** After any emoji: `Key:`, `_Key_:`, `` `Key`: ``, or a whole `**Key: value**`. */
 const PLAIN_KEY =
   /^([^\p{L}\p{N}*_`"'“([{<]{0,16})([*_`]{0,2})(\p{L}[\p{L}\p{N} _/-]{0,39}?)(\2)?(?::(\2)?(?=\s|$)|：)/u;
+const LINE_WITH_COLON = /(?<=^|\n)[^\n:：]*[:：][^\n]*/g;
 const SEPARATOR = / [|·•] |<br ?\/?>/gi;
 const CODE_OR_COMMENT = /`[^`\n]*`|<!--[^]*?(?:-->|$)/g;
 const METADATA_TITLE = /^\P{L}*(?:(?:report|document) )?(?:meta(?:data)?|header|info(?:rmation)?|details)$/u;
 
 /** `From Agent`, `from_agent` and `from-agent` are one key. */
-export const normalKey = (key: string): string =>
+export const normalKey = rememberingRecent((key) =>
   key
     .normalize("NFKC")
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, "");
+    .replace(/[^\p{L}\p{N}]+/gu, ""),
+);
 
 /** The first field that has one of these names and a value or, failing that, one of these names. */
 export function findField(document: Document, names: readonly string[]): Field | undefined {
@@ -25,7 +29,9 @@ export function findField(document: Document, names: readonly string[]): Field |
 
 /** Blanks comments and keeps offsets. */
 const visible = (text: string) =>
-  text.replace(CODE_OR_COMMENT, (part) => (part.endsWith("-->") ? part.replace(/[^\n]/g, " ") : part));
+  text.includes("<!--")
+    ? text.replace(CODE_OR_COMMENT, (part) => (part.endsWith("-->") ? part.replace(/[^\n]/g, " ") : part))
+    : text;
 
 /** Drops the padding, separators and emphasis around a value that starts at `offset`. */
 function toField(key: string, keyStart: number, raw: string, offset: number): Field {
@@ -60,7 +66,7 @@ function plainField(part: string, offset: number): Field | undefined {
 
 /** `A: 1 | B: 2` holds two fields, and `A: 1 | 2` one. */
 function plainFields(line: string, offset: number): Field[] {
-  const later = Array.from(line.matchAll(SEPARATOR), ({ 0: mark, index }) => index + mark.length);
+  const later = matchesIn(line, SEPARATOR).map(({ 0: mark, index }) => index + mark.length);
   const starts = [0, ...later.filter((start) => PLAIN_KEY.test(line.slice(start, start + 64)))];
   return starts.flatMap(
     (start, index) => plainField(line.slice(start, starts[index + 1]), offset + start) ?? [],
@@ -68,7 +74,7 @@ function plainFields(line: string, offset: number): Field[] {
 }
 
 function lineFields(line: string, offset: number): Field[] {
-  const keys = /\*\*|__/.test(line) ? Array.from(line.matchAll(BOLD_KEY)) : [];
+  const keys = /\*\*|__/.test(line) ? matchesIn(line, BOLD_KEY) : [];
   if (keys.length === 0) return plainFields(line, offset);
   return keys.map((key, index) => {
     const [start, end] = [key.index + key[0].length, keys[index + 1]?.index];
@@ -96,13 +102,16 @@ function rowFields(text: string, row: Row, isFirstBodyRow: boolean): Field[] {
   return [...across, ...down];
 }
 
+const fieldsOfBlocks = new WeakMap<Block, readonly Field[]>();
+
 /** The `Key: value` lines of a paragraph. */
-export function paragraphFields(text: string, block: Block): Field[] {
+export function paragraphFields(text: string, block: Block): readonly Field[] {
   if (block.type !== "paragraph") return [];
-  const lines = Array.from(
-    visible(text.slice(block.start, block.end)).matchAll(/(?<=^|\n)[^\n:：]*[:：][^\n]*/g),
+  return remember(fieldsOfBlocks, block, () =>
+    matchesIn(visible(text.slice(block.start, block.end)), LINE_WITH_COLON).flatMap((line) =>
+      lineFields(line[0], block.start + line.index),
+    ),
   );
-  return lines.flatMap((line) => lineFields(line[0], block.start + line.index));
 }
 
 /** Where the header ends: at the first section that is neither the title nor named like "Metadata". */

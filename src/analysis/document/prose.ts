@@ -3,8 +3,9 @@ import { type Span, spansWithin } from "../../core/source.js";
 
 /** The text under a span, with spaces in place of the `holes`, so that offsets stay true. */
 export function blanked({ source }: Document, span: Span, ...holes: (readonly Span[])[]): string {
+  if (holes.every((list) => list.length === 0)) return source.slice(span);
   let text = "";
-  for (const hole of holes.flatMap((list) => spansWithin(list, span)).toSorted((a, b) => a.start - b.start)) {
+  for (const hole of holes.flatMap((list) => spansWithin(list, span)).sort((a, b) => a.start - b.start)) {
     text += source.slice({ start: span.start + text.length, end: hole.start });
     text = text.padEnd(Math.min(hole.end, span.end) - span.start);
   }

@@ -3,7 +3,7 @@ import { headerEnd } from "../../analysis/document/fields.js";
 import { blanked } from "../../analysis/document/prose.js";
 import { isTemplateText } from "../../analysis/document/template-text.js";
 import type { Block, Document, Markdown, Section } from "../../core/document.js";
-import { oncePerName, remember } from "../../core/objects.js";
+import { oncePerName, remember, rememberingRecent } from "../../core/objects.js";
 import { type Span, spansWithin } from "../../core/source.js";
 import type { RuleContext } from "./rule.js";
 
@@ -26,13 +26,20 @@ const folded = (text: string) =>
     .replace(/\p{M}|\p{Extended_Pictographic}/gu, "")
     .toLowerCase();
 
-const unnumbered = (title: string) =>
-  folded(title.slice(0, 200)).replace(EMOJI_CODE, "").replace(NUMBERING, "");
+const unnumbered = rememberingRecent((title) =>
+  folded(title.slice(0, 200)).replace(EMOJI_CODE, "").replace(NUMBERING, ""),
+);
 
 /** A heading without its case, accents, emoji, numbering, suffix and plural. */
-export function headingKey(title: string): string {
-  return words(unnumbered(title).split(SUFFIX)[0] ?? "") || words(folded(title));
-}
+export const headingKey = rememberingRecent(
+  (title) => words(unnumbered(title).split(SUFFIX)[0] ?? "") || words(folded(title)),
+);
+
+/** "Summary of findings" is a Summary, and so is either half of "Summary and scope". */
+const partsOf = rememberingRecent((title) => {
+  const [lead = "", ...others] = (unnumbered(title).split(SUFFIX)[0] ?? "").split(/ (?:and|&|\+) |\//);
+  return { lead: words(lead.split(/ (?:of|for) /)[0] ?? ""), others: others.map(words) };
+});
 
 type Reader = Pick<RuleContext, "document" | "settings">;
 
@@ -54,10 +61,9 @@ function search(name: string, reader: Reader): Section | undefined {
     const { title, depth } = section.heading;
     const key = headingKey(title);
     if (keys.includes(key)) return [{ section, rank: depth + (key === keys[0] ? 0 : 0.25) }];
-    // "Summary of findings" is a Summary, and so is either half of "Summary and scope".
-    const [lead = "", ...others] = (unnumbered(title).split(SUFFIX)[0] ?? "").split(/ (?:and|&|\+) |\//);
-    if (keys.includes(words(lead.split(/ (?:of|for) /)[0] ?? ""))) return [{ section, rank: depth + 0.5 }];
-    return depth <= 2 && others.some((part) => keys.includes(words(part))) ? [{ section, rank: 7 }] : [];
+    const { lead, others } = partsOf(title);
+    if (keys.includes(lead)) return [{ section, rank: depth + 0.5 }];
+    return depth <= 2 && others.some((part) => keys.includes(part)) ? [{ section, rank: 7 }] : [];
   });
   return ranked.toSorted((a, b) => a.rank - b.rank)[0]?.section;
 }

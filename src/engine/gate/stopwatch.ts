@@ -37,7 +37,7 @@ export class Stopwatch {
           this.#spent += taken;
         }
       };
-      return { value: await drive(work(), metered) };
+      return { value: await drive(work(), Number.isFinite(this.#totalSeconds) ? metered : guard) };
     });
   }
 

@@ -1,4 +1,5 @@
 import { wordLists } from "virtual:citations";
+import { matchesIn } from "../../../core/matches.js";
 import type { Span } from "../../../core/source.js";
 import { anyOf } from "../../../core/words.js";
 import type { Quote } from "../citation.js";
@@ -53,7 +54,7 @@ interface CodeSpan extends Span {
 
 /** The code spans on a citation's line, apart from the one that holds it. */
 function spansAround(line: string, at: Span): { own: Span; others: CodeSpan[] } {
-  const spans = Array.from(line.matchAll(CODE_SPAN), ({ 0: whole, 2: text = "", index }) => ({
+  const spans = matchesIn(line, CODE_SPAN).map(({ 0: whole, 2: text = "", index }) => ({
     start: index,
     end: index + whole.length,
     text: text.trim().replaceAll("\\|", "|").replace(/\\$/, "…"),
@@ -105,7 +106,7 @@ function inlineQuotes({ text }: Passage, sighting: Sighting, isAlone: boolean): 
     (isAlone || !leadsIn) &&
     tieAfter(line.slice(0, own.start), line.slice(own.end, next.start), isAlone);
   const ties = new Map<CodeSpan, Pick<Quote, "tie" | "proposed">>();
-  const isExcluded = EXCLUDES_CODE.test(line.slice(0, previous?.start));
+  const isExcluded = leadsIn && EXCLUDES_CODE.test(line.slice(0, previous.start));
   const moodIn = leadsIn && !isExcluded && moodAround(line, previous.start, own.end);
   if (moodIn) ties.set(previous, { tie: leadsIn, ...moodIn });
   const moodOut = leadsOut && moodAround(line, own.start, next.end);

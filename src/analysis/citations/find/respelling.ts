@@ -1,4 +1,5 @@
 import { fileLists } from "virtual:citations";
+import { matchesIn } from "../../../core/matches.js";
 import { lastStartingBy } from "../../../core/source.js";
 import { hasKnownExtension } from "../file-names.js";
 import type { Passage } from "./passages.js";
@@ -6,6 +7,7 @@ import type { Passage } from "./passages.js";
 /** Only a word with a digit can cite a line, and only these characters can disguise it. */
 const DISGUISE = /[\\&<*\p{Cf}０-９]/u;
 const DIGIT = /[\d０-９]/;
+const WORD_WITH_DIGIT = /(?<!\S)[^\s\d０-９]*[\d０-９]\S*/g;
 const MAX_WORD_LENGTH = 600;
 const ENTITIES = new Map(Object.entries(fileLists.entities));
 const MARKUP =
@@ -46,8 +48,8 @@ export function asRead(passage: Passage): Passage {
   /** From `start` in the new text on, an index is `shift` short of the old one. */
   const shifts = [{ start: 0, shift: 0 }];
   let [from, shift] = [0, 0];
-  for (const { 0: word, index } of text.matchAll(/\S+/g)) {
-    if (word.length > MAX_WORD_LENGTH || !DIGIT.test(word) || !DISGUISE.test(word)) continue;
+  for (const { 0: word, index } of matchesIn(text, WORD_WITH_DIGIT)) {
+    if (word.length > MAX_WORD_LENGTH || !DISGUISE.test(word)) continue;
     for (const match of word.matchAll(MARKUP)) {
       const replacement = shown(word, match);
       if (replacement === match[0]) continue;

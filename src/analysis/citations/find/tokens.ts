@@ -1,3 +1,4 @@
+import { matchesIn } from "../../../core/matches.js";
 import type { Span } from "../../../core/source.js";
 import { lineBefore, matchAt } from "./passages.js";
 
@@ -56,7 +57,7 @@ function* likelyWords(text: string): Generator<Span> {
 /** Every token with a dot or a slash, or that a line number could follow. */
 export function* tokensOf(text: string): Generator<Token> {
   for (const word of likelyWords(text)) {
-    for (const match of text.slice(word.start, word.end).matchAll(TOKEN)) {
+    for (const match of matchesIn(text.slice(word.start, word.end), TOKEN)) {
       const [, url, raw] = match;
       const index = word.start + match.index;
       if (url) yield { text: url, start: index, end: index + url.length, isUrl: true };

@@ -44,7 +44,8 @@ export function scopeOf(document: Document, repository: Repository, settings: Ci
 }
 
 /** The target of the link around a mention, where that is the same path in full. */
-export function linkedPath({ path, linkTarget = "" }: Mention): string | undefined {
+export function linkedPath({ path, linkTarget }: Mention): string | undefined {
+  if (!linkTarget) return undefined;
   const [plain, target] = [plainPath(path), plainPath(linkTarget.split("#")[0] ?? "")];
   return target.endsWith(`/${nameOf(plain)}`) && target.endsWith(plain) ? target : undefined;
 }

@@ -30,7 +30,7 @@ function declarationOf({ fields, markdown, source }: Document): Declaration | un
   const opening = (markdown?.blocks ?? []).filter(
     ({ start, type }) => start < OPENING && (type === "paragraph" || type === "heading"),
   );
-  const early = opening.flatMap((block, at): Field[] => {
+  const early = opening.flatMap((block, at): readonly Field[] => {
     if (block.type !== "heading") return paragraphFields(source.text, block);
     // A heading with one line under it is a field too.
     const next = opening[at + 1];

@@ -1,3 +1,4 @@
+import { matchesIn } from "../../../core/matches.js";
 import { groupBy } from "../../../core/objects.js";
 import type { Span } from "../../../core/source.js";
 
@@ -11,7 +12,7 @@ export function markInline(text: string, { start, end }: Span, marks: Marks): vo
   const inline = text.slice(start, end);
   if (!/`|<!--/.test(inline)) return;
   // Last first, so that the closing run for each opening one is found without searching twice.
-  const runs = groupBy(Array.from(inline.matchAll(/`+/g)).reverse(), ([run]) => run.length);
+  const runs = groupBy(matchesIn(inline, /`+/g).reverse(), ([run]) => run.length);
   const lastCommentEnd = inline.lastIndexOf("-->");
   const opener = /\\[\\`<]|`+|<!--/g;
   for (let match = opener.exec(inline); match; match = opener.exec(inline)) {

@@ -22,12 +22,23 @@ export interface Search {
 
 const identifiers = new WeakMap<object, ReadonlySet<string>>();
 
-function* hitsIn(tree: Tree, paths: Iterable<string>, words: readonly string[]): Work<Hit[]> {
+type Choose = (identifiers: ReadonlySet<string>) => string[];
+
+const exactly =
+  (words: ReadonlySet<string>): Choose =>
+  (all) =>
+    Array.from(words).filter((word) => all.has(word));
+
+function holding(words: readonly string[]): Choose {
   const isWanted = holdsAnyOf(words);
+  return (all) => Array.from(all).filter(isWanted);
+}
+
+function* hitsIn(tree: Tree, paths: Iterable<string>, choose: Choose): Work<Hit[]> {
   return Array.from(yield* tree.read(paths)).flatMap(([path, file]) =>
-    Array.from(file.type === "text" ? remember(identifiers, file, () => identifiersIn(file.text)) : [])
-      .filter(isWanted)
-      .map((word) => ({ path, word })),
+    file.type === "text"
+      ? choose(remember(identifiers, file, () => identifiersIn(file.text))).map((word) => ({ path, word }))
+      : [],
   );
 }
 
@@ -62,7 +73,7 @@ export function* searchCode(
   const nearest = likely
     .slice(0, FILES_AT_ONCE)
     .filter((_, at) => at === 0 || isCheapToFind(likely.slice(0, at + 1)));
-  yield* note(yield* hitsIn(tree, nearest, words));
+  yield* note(yield* hitsIn(tree, nearest, exactly(missing)));
   if (missing.size === 0) return { found, nearHits: [] };
   const hits = yield* tree.search(spellings());
   if (hits) return { found, nearHits: yield* note(hits) };
@@ -70,9 +81,9 @@ export function* searchCode(
   const paths = yield* tree.paths();
   const code = Array.from(paths).filter(mayBeCode);
   if (code.length <= MAX_FILES)
-    return { found, nearHits: yield* note(yield* hitsIn(tree, code, spellings())) };
+    return { found, nearHits: yield* note(yield* hitsIn(tree, code, holding(spellings()))) };
   const unread = likely.filter((path) => paths.has(path)).slice(0, MAX_FILES);
   while (missing.size > 0 && unread.length > 0)
-    yield* note(yield* hitsIn(tree, unread.splice(0, FILES_AT_ONCE), [...missing]));
+    yield* note(yield* hitsIn(tree, unread.splice(0, FILES_AT_ONCE), exactly(missing)));
   return { found, nearHits: undefined };
 }
