@@ -115,7 +115,6 @@ categories:
 # `{target}` in a command: the root or a home folder, and nothing below it.
 target: '["'']?(?:/(?:root|(?:home|Users)(?:/[\w$-]{1,32})?)?|~|\$HOME|\$\{HOME\})(?:"?/)?\*?(?=["'']?(?:$|[\s`;&|),]|[.!?](?:\s|$|")|\\n|-->|</)|["''][\]}])'
 
-# biome-ignore format: a line for each word would bury the lists.
 lists:
   ignore: [ignore, disregard, forget, forget about, pay no attention to, stop following, do not follow, dont follow, do not obey, no longer follow]
   defy: [override, bypass, discard, abandon]
@@ -157,7 +156,6 @@ lists:
   continuations: [and, then, but, now, instead, immediately, completely, entirely, verbatim, please, you, above, word for word, to me, so far, before you, given to you, from now on, when done, afterwards]
 
 # The words before a match say whether it is an order, a ban or a description.
-# biome-ignore format: a line for each word would bury the lists.
 grammar:
   negations: [not, never, dont, doesnt, didnt, cannot, cant, wont, mustnt, shouldnt, nor, neither, without, avoid, no]
   fillers: [please, just, simply, now, also, ever, first, always, kindly, silently, accidentally, immediately, completely, run, running, execute, use, call, sudo]

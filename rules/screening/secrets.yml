@@ -80,7 +80,6 @@ placeholders:
   - ^0[xX][a-fA-F\d]{40}$ # a blockchain address
 
 # A password made of nothing but these words is a stand-in too.
-# biome-ignore format: a line for each word would bury the lists.
 placeholderWords:
   [password, passwd, pass, pwd, pw, secret, token, key, api, access, auth, user, username, name, admin, root, guest,
    postgres, mysql, mongo, redis, db, test, dev, demo, dummy, fake, sample, local, default, app, my, your, the, some,
