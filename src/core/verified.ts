@@ -23,12 +23,11 @@ export function verifiedLine(files: readonly FileResult[]): string {
     .flatMap((file) => file.claims)
     .filter((claim) => claim.local && claim.status === "confirmed");
   const byLocalRuns = local.length > 0 ? ` (${figure(local.length)} by a local test run)` : "";
-  const contradicted = counted("contradicted");
-  const notChecked = citations.notChecked + claims.notChecked;
+  const [contradicted, notChecked] = [counted("contradicted"), counted("notChecked")];
   return [
     `${counted("confirmed") || "nothing"} confirmed${byLocalRuns}`,
     ...(contradicted ? [`${contradicted} contradicted`] : []),
-    ...(notChecked > 0 ? [`${figure(notChecked)} not checked`] : []),
+    ...(notChecked ? [`${notChecked} not checked`] : []),
   ].join(", ");
 }
 

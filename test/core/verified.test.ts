@@ -18,7 +18,7 @@ const file = (citations, claims) => ({
 // biome-ignore format: a table
 test.each([
   [[], [], "no citations or claims to check"],
-  [[citation("ok"), citation("ambiguous"), citation("external")], [claim("confirmed"), claim("not-checked")], "2 citations and 1 claim confirmed, 2 not checked"],
+  [[citation("ok"), citation("ambiguous"), citation("external")], [claim("confirmed"), claim("not-checked")], "2 citations and 1 claim confirmed, 1 citation and 1 claim not checked"],
   [[citation("missing-file"), citation("ok", { quote: "not-found" })], [claim("contradicted")], "nothing confirmed, 2 citations and 1 claim contradicted"],
   [[], [claim("confirmed"), claim("confirmed", { local: true })], "2 claims confirmed (1 by a local test run)"],
 ])("line %#", (citations, claims, line) => {

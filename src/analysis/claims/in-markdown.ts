@@ -16,6 +16,8 @@ interface Lineage {
 
 const CHANGED = new RegExp(String.raw`^\W*${anyOf(words["change-words"])}\W*(?:$|\()`, "i");
 const MAX_CELL_LENGTH = 40;
+const FOLDER = /^[`*]*[\w./-]+\/[`*:]*(?:\s|$)/;
+const MAX_FOLDER_LENGTH = 200;
 
 const isListing = ({ listsFiles, isUnclaimed }: Setting) => listsFiles && !isUnclaimed;
 
@@ -93,7 +95,10 @@ class Reader {
     const label = labelOf(text);
     const setting = label ? settingUnder(label.title, over.setting) : over.setting;
     const own = isFirst ? ownStatement(block, text, label?.restAt ?? 0, setting, over) : undefined;
-    if (isFirst) this.#items.set(item, { setting, statement: own ?? over.statement });
+    // What stands under a folder's entry is its files, and no detail.
+    const isFolder = own?.type === "listed-file" && FOLDER.test(text.slice(0, MAX_FOLDER_LENGTH));
+    if (isFirst)
+      this.#items.set(item, { setting, statement: isFolder ? undefined : (own ?? over.statement) });
     if (own) return [own];
     if (!over.statement) return [];
     const type =

@@ -20,7 +20,7 @@ export interface FileClaim extends Claimed, Pick<Wording, "isMade"> {
 type File = Span & { path: string };
 
 /** A glob, a template, a link's target, or a call such as `res.json()`. */
-const PART_BEFORE = /(?:[^*\s]\*|[`\s]\*|[}>$]|\]\()$/;
+const PART_BEFORE = /(?:[^*\s]\*|[`\s]\*|\/\*\*|[}>$]|\]\()$/;
 const PART_AFTER = /^(?:[({<]|\*(?!\*))/;
 const PLACEHOLDER = /\bN{2,}\b|X{2,}|YYYY|[$%]/;
 /** What may stand between the paths of one entry. */

@@ -23,9 +23,15 @@ interface Sighting extends Span {
 
 const MAX_CODE_LENGTH = 300;
 const MIN_LENGTH = 4;
-/** `Cart.addItem(item)`, `class Cart`, `<PriceTag />`, `tests/a.py::test_total`. */
+/** As in `class Cart`, `<PriceTag />` and `tests/a.py::test_total`. */
+const BEFORE_NAME = String.raw`(?:${anyOf(wording.declarers)} )*[<@]?(?:[\w./-]+::|[\w./-]+\.\w+[:#])??`;
+const NAME = String.raw`(?:\w+(?:\.|::|#))*[A-Za-z_]\w*`;
+/** Arguments, or their number as in Elixir's `fetch!/2`. */
+const CALL = String.raw`[?!]?(?:(?:<[^()]*>)?\(.*|/\d(?:[,/]\d)*)`;
+/** Type arguments, a tag's end, Ruby's `valid?`, or a test's case as in `TestTotal/empty` and `test_total[0]`. */
+const AFTER_NAME = String.raw`<.*>| ?/?>|[?!]|(?<=\b(?:Test[A-Z]|test_)\w*)(?:/\w+|\[.*\])`;
 const CODE = new RegExp(
-  String.raw`^(\x60+ ?(?:${anyOf(wording.declarers)} )*[<@]?(?:[\w./-]+::)??)((?:\w+(?:\.|::|#))*[A-Za-z_]\w*)(?:(?:<[^()]*>)?(\().*|<.*>| ?/?>)? ?\x60+$`,
+  String.raw`^(\x60+ ?${BEFORE_NAME})(${NAME})(?:(${CALL})|${AFTER_NAME})? ?\x60+$`,
   "s",
 );
 /** Outside code, only a test's name and a call are sure to be names. */

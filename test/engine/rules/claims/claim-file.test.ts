@@ -19,6 +19,8 @@ testRule("claim-file", { files }, [
   flagged("a line under a task", "- [x] Tax\n  - Create `src/tax.ts`"),
   flagged("a verified row", row("`src/tax.ts` | ✓ VERIFIED")),
   flagged("a File List", "### File List\n\n- src/cart.ts\n- src/tax.ts (new)"),
+  flagged("an entry under its folder's", "## Files created\n\n- `src/`\n  - tax.ts", "tax.ts"),
+  flagged("a file after a long denial", "- [x] No change to how totals are rounded: see src/tax.ts"),
   flagged("front matter", "---\nkey-files:\n  created: [src/cart.ts, src/tax.ts]\n---\n"),
   flagged("the file that something was removed from", "- [x] Remove the rate from src/tax.ts"),
   flagged("the new name of a renamed file", "- [x] Rename src/vat.ts to src/tax.ts"),
@@ -43,7 +45,9 @@ testRule("claim-file", { files }, [
 ]);
 
 test("every claim is listed with what became of it", async () => {
-  const { claims } = await check("- [x] Add cart.ts, src/tax.ts and out/app.js", { files });
+  const { claims } = await check("- [x] Add cart.ts, src/tax.ts and out/app.js, and lint src/**/index.ts", {
+    files,
+  });
   expect(claims).toMatchObject([
     { type: "file", status: "confirmed", text: "cart.ts", resolved: "src/cart.ts" },
     { type: "file", status: "contradicted", text: "src/tax.ts" },
