@@ -28,10 +28,24 @@ const sharesRunner = (one: TestRun, other: TestRun): boolean =>
 const isWithin = (inner: string, outer: string): boolean =>
   outer === "" || `${inner}/`.startsWith(`${outer}/`);
 
+const placeOf = (path: string): string => path.replace(/^\.\/|\/(?:\.\.\.)?$|::.*/g, "");
+
+/** Whether a run is of all the tests in the task, or in the paths, that an earlier one ran some of. */
+function widens(later: TestRun, earlier: TestRun): boolean {
+  const isAlike = later.folder === earlier.folder && later.suite.join() === earlier.suite.join();
+  if (!isAlike || later.selection.length === 0) return isAlike && later.suite.length > 0;
+  const paths = earlier.selection.filter(isPath).map(placeOf);
+  return (
+    later.selection.every((selector) => isPath(selector) && !selector.includes("::")) &&
+    paths.length > 0 &&
+    paths.every((path) => later.selection.some((outer) => isWithin(path, placeOf(outer))))
+  );
+}
+
 /** Whether a later run surely ran again the tests that an earlier one ran. */
 function repeats(later: TestRun, earlier: TestRun): boolean {
   if (!sharesRunner(later, earlier) || !isWithin(earlier.folder, later.folder)) return false;
-  if (later.isSubset) return earlier.isSubset && hasSameLimits(later, earlier);
+  if (later.isSubset) return earlier.isSubset && (hasSameLimits(later, earlier) || widens(later, earlier));
   // A task such as `test:e2e` may hold tests that `test` leaves out. If nothing was repaired, it must.
   return earlier.suite.length === 0 || later.code !== earlier.code;
 }

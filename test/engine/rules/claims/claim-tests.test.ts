@@ -57,6 +57,21 @@ describe("All tests pass", () => {
     ],
     ["a failing subset, then a whole pass", [failing("npm test -- -t refund", OLD), passing()], CONFIRMED],
     ["a pass, then a failure on code that was put back", [passing(), failing("npm test", OLD)], CONFIRMED],
+    [
+      "a failing test, then its task passes",
+      [failing("npm run e2e -- -t refund", OLD), passing("npm run e2e")],
+      UNCHECKED,
+    ],
+    [
+      "a failing file, then its folder passes",
+      [failing("npx vitest src/shop/cart.test.ts", OLD), passing("npx vitest src/shop/")],
+      UNCHECKED,
+    ],
+    [
+      "a failing folder, then one file of it passes",
+      [failing("npx vitest src/", OLD), passing("npx vitest src/cart.test.ts")],
+      WARNING,
+    ],
     ["a passing subset alone", [passing("npm test -- -t refund")], UNCHECKED],
     ["an unknown runner", [ran("bazel test //...", "FAILED")], UNCHECKED],
     ["a time-out", [failing("npm test", { isUnfinished: true })], UNCHECKED],
