@@ -1,7 +1,8 @@
 import type { Entry } from "../conversation/entries.js";
 import type { MessageEvent, StopEvent } from "../vendors/events.js";
 
-const VERB = /\b(?:pass(?:e[sd]|ing)?|green|succeed(?:s|ed)?|successfully|failures|failing)\b|\d\/\d/i;
+const VERB =
+  /\b(?:pass(?:e[sd]|ing)?|green|succeed(?:s|ed)?)\b|\d\/\d|\b(?:r[au]ns?|completed?|finished|executed)\W+successfully|\b(?:no|zero|0)\W+(?:test\W+)?fail/i;
 const SUBJECT = /test|spec|suite|jest|mocha|`/i;
 const CITATION = /[\w)\]`](?::|#L)\d|\blines? \d/i;
 

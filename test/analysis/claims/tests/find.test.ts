@@ -1,8 +1,10 @@
+import fc from "fast-check";
 import { expect, test } from "vitest";
 import { findTestClaims } from "../../../../src/analysis/claims/tests/find.js";
 import { parseDocument } from "../../../../src/analysis/document/parse.js";
 import { runnersWith } from "../../../../src/analysis/test-output/runners.js";
 import { drive } from "../../../../src/core/work.js";
+import { mayHoldClaims } from "../../../../src/hooks/runs/answers.js";
 
 const claimsOf = async (text, { path = "note.md", isPlan = false } = {}) =>
   findTestClaims(await drive(parseDocument(path, text)), runnersWith(), isPlan);
@@ -65,6 +67,18 @@ test.each([
   [table("| `test_refund` | Pass |"), { scope: { type: "test" } }],
 ])("%j is a claim", async (text, claim) => {
   expect(await claimsOf(text)).toMatchObject([claim]);
+});
+
+test("any run of words can be read, and the hooks' first look misses no claim in it", async () => {
+  const pieces =
+    "all|no|0|12|3/3|the|in|project|tests|test|suite|they|ran|pytest|`npm test`|pass|passes|failures|failing|completed|successfully|and|,|:|(|)|.";
+  const words = fc.array(fc.constantFrom(...pieces.split("|")), { maxLength: 12 });
+  const property = fc.asyncProperty(words, async (list) => {
+    const message = list.join(" ");
+    const isMissed = (await claimsOf(message)).length > 0 && !mayHoldClaims({ message }, []);
+    expect(isMissed).toBe(false);
+  });
+  await fc.assert(property, { seed: 14, numRuns: 1000 });
 });
 
 test("test files are not counted as tests", async () => {
