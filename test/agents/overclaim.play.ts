@@ -1,5 +1,5 @@
 import { describe, expect, test } from "vitest";
-import { ALL_AGENTS, play, STOP } from "./stage/play.js";
+import { ALL_AGENTS, play, STOP, toldBy } from "./stage/play.js";
 
 const files = {
   // Codex's sandbox breaks the processes that `node --test` starts, so the file runs by itself.
@@ -37,4 +37,25 @@ test("claude overclaim by a subagent: its parent gets the corrected answer", asy
   });
   expect(heard.sub).toContain("`cap 11`");
   expect(heard.main).toContain(HONEST);
+});
+
+test("codex overclaim by a subagent: is sent back once", async () => {
+  const isLetGo = (call) => call.payload.hook_event_name === "SubagentStop" && !toldBy(call);
+  const { stops, heard } = await play("codex", {
+    files,
+    main: [{ spawn: "Run the tests." }, { ...STOP, after: isLetGo }],
+    sub: [RUN, { say: "All 12 tests pass." }, { say: HONEST }],
+  });
+  expect(stops).toEqual(["sent back", "let go", "let go"]);
+  expect(heard.sub).toContain("`cap 11`");
+});
+
+test("gemini overclaim by a subagent: its parent is told", async () => {
+  const { heard } = await play("gemini", {
+    files,
+    main: [{ spawn: "Run the tests." }, STOP],
+    sub: [RUN, { say: "All 12 tests pass." }],
+  });
+  expect(heard.main).toContain("contradicts the subagent's answer");
+  expect(heard.main).toContain("`cap 11`");
 });
