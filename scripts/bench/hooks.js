@@ -1,5 +1,6 @@
 import { execFileSync, spawnSync } from "node:child_process";
-import { appendFileSync, mkdtempSync, rmSync } from "node:fs";
+import { appendFileSync, mkdtempSync, readdirSync, rmSync, statSync } from "node:fs";
+import { createRequire } from "node:module";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { fileURLToPath } from "node:url";
@@ -7,6 +8,7 @@ import { makeRepository } from "./fixtures.js";
 
 const CLI = fileURLToPath(new URL("../../dist/cli.js", import.meta.url));
 const RUNS = 41;
+const COMMANDS = 5000;
 
 /** @type {(tool_name: string, tool_input: object) => object} */
 const afterTool = (tool_name, tool_input) => ({
@@ -46,14 +48,42 @@ function makeProject(root) {
 }
 
 /**
- * Prints each idle event's median time as a multiple of that of `node -e 0`. Returns whether all met their bars.
- * @param {string} scratch
+ * Plays a long conversation, in which every tenth command is a test run. Returns whether its state stopped growing.
+ * @param {string} cwd
  */
-function measureHooks(scratch) {
-  const cwd = join(scratch, "project");
-  makeProject(cwd);
+async function measureState(cwd) {
+  /** @type {typeof import("../../src/cli/hook-entry.js")} */
+  const { replyTo } = createRequire(import.meta.url)("../../dist/chunks/hook-entry.js");
+  const send = (/** @type {object} */ payload) =>
+    replyTo("claude", JSON.stringify({ session_id: "bench", cwd, ...payload }));
+  const folder = join(cwd, ".git/handoff-gate");
+  const kilobytes = () =>
+    readdirSync(folder, { recursive: true, withFileTypes: true })
+      .filter((entry) => entry.isFile())
+      .reduce((all, { parentPath, name }) => all + statSync(join(parentPath, name)).size / 1000, 0);
+  const testRun = {
+    ...afterTool("Bash", { command: "npm test | tail" }),
+    tool_response: { stdout: "FAIL  cart.test.ts > adds tax\nTests  1 failed | 11 passed (12)" },
+  };
+  await send({ hook_event_name: "SessionStart", source: "startup" });
+  let halfway = 0;
+  for (let count = 1; count <= COMMANDS; count++) {
+    await send(count % 10 === 0 ? testRun : afterTool("Bash", { command: `grep -n item${count} src/*.ts` }));
+    if (count === COMMANDS / 2) halfway = kilobytes();
+  }
+  console.log(
+    `State: ${halfway.toFixed(0)} kB after ${COMMANDS / 2} commands, and ${kilobytes().toFixed(0)} kB after ${COMMANDS}.`,
+  );
+  return kilobytes() <= halfway;
+}
+
+/**
+ * Prints each idle event's median time as a multiple of that of `node -e 0`. Returns whether all met their bars.
+ * @param {string} cwd @param {string} cache
+ */
+function measureHooks(cwd, cache) {
   // Extra certificates would add a fixed time to both, and flatter the ratio.
-  const env = { PATH: process.env.PATH, XDG_CACHE_HOME: join(scratch, "cache") };
+  const env = { PATH: process.env.PATH, XDG_CACHE_HOME: cache };
   /** @param {object} [payload] */
   function timeOf(payload) {
     const args = payload ? [CLI, "hook", "claude"] : ["-e", "0"];
@@ -63,7 +93,6 @@ function measureHooks(scratch) {
     if (payload && stdout !== "{}\n") throw new Error(`The hook answered: ${stdout}`);
     return performance.now() - start;
   }
-  timeOf({ hook_event_name: "SessionStart", source: "startup" });
   // They take turns, so that a slow spell hits all.
   const rounds = Array.from({ length: RUNS }, () => [
     timeOf(),
@@ -84,7 +113,10 @@ function measureHooks(scratch) {
 
 const scratch = mkdtempSync(join(tmpdir(), "handoff-gate-bench-"));
 try {
-  if (!measureHooks(scratch)) process.exitCode = 1;
+  const project = join(scratch, "project");
+  makeProject(project);
+  const results = [await measureState(project), measureHooks(project, join(scratch, "cache"))];
+  if (results.includes(false)) process.exitCode = 1;
 } finally {
   rmSync(scratch, { recursive: true, force: true });
 }
