@@ -6,18 +6,34 @@ import { git, linesOf } from "./transcripts.js";
 
 const CITATION = /\.\w+(?::|#L)\d+/g;
 
-/**
- * The commit that a conversation most likely stood on at a time: the parent of its next, or else its last.
- * @param {string} clone @param {string[]} checkpoints @param {string} at
- */
-function commitAt(clone, checkpoints, at) {
-  const greps = checkpoints.map((id) => `--grep=Entire-Checkpoint: ${id}`);
-  const commits = git(clone, "log", "--all", "--no-merges", "--format=%at %H %P", ...greps)
+/** Oldest first. @type {(clone: string, ...filters: string[]) => string[][]} */
+const commitsBy = (clone, ...filters) =>
+  git(
+    clone,
+    "log",
+    "--exclude=*entire/*",
+    "--all",
+    "--no-merges",
+    "--fixed-strings",
+    "--format=%at %H %ae %P",
+    ...filters,
+  )
     .split("\n")
     .filter(Boolean)
     .toSorted()
     .map((row) => row.split(" "));
-  return commits.find(([seconds]) => Number(seconds) * 1000 > Date.parse(at))?.[2] ?? commits.at(-1)?.[1];
+
+/**
+ * The commit that a conversation most likely stood on at a time: the parent of its next commit,
+ * or else its user's latest.
+ * @param {string} clone @param {string[]} checkpoints @param {string} at
+ */
+function commitAt(clone, checkpoints, at) {
+  const isLater = (/** @type {string[]} */ [seconds]) => Number(seconds) * 1000 > Date.parse(at);
+  const own = commitsBy(clone, ...checkpoints.map((id) => `--grep=Entire-Checkpoint: ${id}`));
+  const [next, author] = [own.find(isLater), own[0]?.[2]];
+  if (next || !author) return next?.[3];
+  return commitsBy(clone, `--author=${author}`).findLast((commit) => !isLater(commit))?.[1];
 }
 
 /**
