@@ -1,4 +1,4 @@
-// Makes docs/images/comment.png from the comment that the bundled Action posts to the fake GitHub.
+// Makes docs/images/: the comment that the bundled Action posts to the fake GitHub, and the demo's dashboard.
 import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { readFileSync } from "node:fs";
@@ -6,6 +6,8 @@ import { fileURLToPath } from "node:url";
 import { buildSync } from "esbuild";
 import { micromark } from "micromark";
 import { gfmTable, gfmTableHtml } from "micromark-extension-gfm-table";
+import { play } from "./demo/play.js";
+import { onStage } from "./demo/stage.js";
 
 /** @param {string} path */
 const here = (path) => fileURLToPath(new URL(path, import.meta.url));
@@ -57,6 +59,17 @@ try {
   const page = await browser.newPage({ viewport: { width: 860, height: 100 }, deviceScaleFactor: 1.5 });
   await page.setContent(html);
   await page.screenshot({ path: here("../docs/images/comment.png"), fullPage: true });
+  await onStage({ DASHBOARD_TOKEN: "picture" }, async (stage) => {
+    await play(stage);
+    const extraHTTPHeaders = { authorization: "Bearer picture" };
+    const dashboard = await browser.newPage({ viewport: { width: 1400, height: 900 }, extraHTTPHeaders });
+    await dashboard.goto(`${stage.server.url}/dashboard?days=30`);
+    await dashboard.locator("#status.live").waitFor();
+    // The long lists below the charts would make the picture too tall for a README.
+    const { y, height } = await dashboard.locator("#latency").boundingBox();
+    const clip = { x: 0, y: 0, width: 1400, height: y + height + 12 };
+    await dashboard.screenshot({ path: here("../docs/images/dashboard.png"), fullPage: true, clip });
+  });
 } finally {
   await browser.close();
 }

@@ -5,7 +5,14 @@ import { fileURLToPath, pathToFileURL } from "node:url";
 import { build } from "esbuild";
 
 /** @typedef {any} Fake Part of the tests' fake GitHub or their server helper, which carry no types. */
-/** @typedef {{ github: Fake, app: Fake, server: Fake }} Stage */
+/**
+ * @typedef {object} Stage
+ * @property {Fake} github
+ * @property {Fake} app
+ * @property {Fake} server
+ * @property {Record<string, string>} variables The server's.
+ * @property {(more?: Record<string, string>) => Promise<void>} start Starts the server, again once it has stopped.
+ */
 
 const ROOT = fileURLToPath(new URL("../../", import.meta.url));
 
@@ -41,13 +48,22 @@ export async function onStage(variables, play) {
   const app = github.createApp();
   const DATA_DIR = mkdtempSync(join(tmpdir(), "handoff-gate-data-"));
   const interrupted = new Promise((resolve) => process.once("SIGINT", resolve).once("SIGTERM", resolve));
-  let server;
+  /** @type {Stage} */
+  const stage = {
+    github,
+    app,
+    server: undefined,
+    variables: { ...variables, ...app.env, DATA_DIR },
+    async start(more) {
+      stage.server = await startServer(join(ROOT, "dist/cli.js"), { ...stage.variables, ...more });
+      app.webhookUrl = stage.server.webhookUrl;
+    },
+  };
   try {
-    server = await startServer(join(ROOT, "dist/cli.js"), { ...variables, ...app.env, DATA_DIR });
-    app.webhookUrl = server.webhookUrl;
-    await Promise.race([play({ github, app, server }), interrupted]);
+    await stage.start();
+    await Promise.race([play(stage), interrupted]);
   } finally {
-    await server?.stop();
+    await stage.server?.stop();
     await github.close();
     rmSync(DATA_DIR, { recursive: true, force: true });
   }
