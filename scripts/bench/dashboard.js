@@ -14,8 +14,8 @@ import { onStage } from "../demo/stage.js";
 /** @import { Fake, Stage } from "../demo/stage.js" */
 /** @import { Database, Past } from "../demo/history.js" */
 
-/** These leave a little over a million records. */
-const PULL_REQUESTS = 770_000;
+/** The default leaves a little over a million records. Give fewer thousands of pull requests for a quick look. */
+const PULL_REQUESTS = 1000 * Number(process.argv[2] ?? 770);
 const [REPOSITORIES, AGENTS, OPEN_BREAKERS] = [100, 20, 500];
 const LOADS = 7;
 const BARS = { page: 300, acknowledgement: 250, stats: 200 };

@@ -79,8 +79,9 @@ test("in a bare clone, `serve` says what to install", async () => {
   await expect(startServer(join(root, "dist/cli.js"), variables)).rejects.toThrow("npm ci --omit=dev");
 });
 
+const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
+
 test("the manifest, and the docs' link, ask for what the tests run with and no more", async () => {
-  const read = (path) => readFileSync(new URL(`../../${path}`, import.meta.url), "utf8");
   const { default_permissions, default_events } = parse(read("app.yml"));
   const github = await startGitHub();
   onTestFinished(() => github.close());
@@ -95,4 +96,16 @@ test("the manifest, and the docs' link, ask for what the tests run with and no m
   expect(Object.fromEntries([...link].filter(([, value]) => /^(read|write)$/.test(value)))).toEqual(
     default_permissions,
   );
+});
+
+test("the docs name every variable, and compose.yml hands on those that it does not settle itself", () => {
+  const variables = read("src/app/platform/environment.ts").match(/(?<=^ {2})[A-Z_]+(?=:)/gm);
+  const { environment } = parse(read("compose.yml")).services.app;
+  expect(variables.filter((name) => !read("docs/app.md").includes(`\`${name}\``))).toEqual([]);
+  expect(variables.filter((name) => !environment[name])).toEqual([
+    "PRIVATE_KEY_PATH",
+    "HOST",
+    "PORT",
+    "DATA_DIR",
+  ]);
 });
