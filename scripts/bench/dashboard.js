@@ -90,6 +90,7 @@ async function measureStats({ server }) {
   const [probe = "", cli = ""] = ["peak-memory.cjs", "../../dist/cli.js"].map((path) =>
     fileURLToPath(new URL(path, import.meta.url)),
   );
+  const log = await server.get("/dashboard/audit.jsonl");
   /** @type {Fake} */
   const child = spawn(process.execPath, ["--require", probe, cli, "stats", "-", "--format", "json"], {
     stdio: ["pipe", "pipe", "inherit", "pipe"],
@@ -97,7 +98,7 @@ async function measureStats({ server }) {
   const [output, kilobytes] = await Promise.all([
     text(child.stdout),
     text(child.stdio[3]),
-    pipeline((await server.get("/dashboard/audit.jsonl")).body, child.stdin),
+    pipeline(log.body, child.stdin),
     once(child, "close"),
   ]);
   show(

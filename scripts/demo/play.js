@@ -18,11 +18,11 @@ export async function play(stage) {
   const repos = ["acme/shop", "acme/payments", "acme/warehouse"].map((name) => install(stage, name));
   const [shop] = repos;
   shop.grant("rita", "read");
-  const { intoTheBreakerAndOut, ordinaryWork, trouble } = scenes(stage);
-  const settled = await intoTheBreakerAndOut(shop);
+  const scene = scenes(stage);
+  const settled = await scene.intoTheBreakerAndOut(shop);
   console.log("\nOther agents are now at work…");
-  const models = await ordinaryWork(shop);
-  const { stuck, halted, escalated, unlucky } = await trouble(repos);
+  const models = await scene.ordinaryWork(shop);
+  const { stuck, halted, escalated, unlucky } = await scene.trouble(repos);
   const hours = new Map([
     [settled, 100],
     [stuck, 76],
