@@ -67,9 +67,12 @@ async function settle(scheduler, system, keepsStalls) {
   }
 }
 
+/** Where the Action has no comment it keeps no ledger, so each run shows its own time. */
+const untimed = (output) => output && { ...output, summary: output.summary.replace(/ · [\d: -]+ UTC/, "") };
+
 async function expectFreshRunToAgree(system, pull, states) {
   const shown = () => ({
-    checks: system.checks.map((name) => pull.check(name)).map((it) => [it?.conclusion, it?.output]),
+    checks: system.checks.map((name) => pull.check(name)).map((it) => [it?.conclusion, untimed(it?.output)]),
     labels: pull.labels.toSorted(),
   });
   const before = shown();
