@@ -43,7 +43,7 @@ async function startWithHold(engine) {
   return { world, hold: (held) => sql.raw(held ? "begin immediate" : "rollback").execute(database) };
 }
 
-describe.each(ENGINES.slice(1))("on %s", (engine) => {
+describe.each(ENGINES)("on %s", (engine) => {
   test("a hung database gives 503, and a halt that met it takes effect once it is back", async () => {
     const { world, hold } = await startWithHold(engine);
     const pull = await world.open(valid());

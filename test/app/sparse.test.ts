@@ -86,3 +86,14 @@ test("404s from the app's own routes cost no answer, and close no breaker", asyn
   expect(await auditOf(pull)).toContainEqual(expect.objectContaining({ command: "halt" }));
   expect(log.join()).not.toContain("Could not");
 });
+
+test("an installation with only version 0.1's permissions is still checked and halted", async () => {
+  const older = await startWorld("sqlite");
+  const { statuses: _statuses, ...others } = older.app.permissions;
+  Object.assign(older.app, { permissions: { ...others, issues: "read" } });
+  const pull = await older.open(valid());
+  expect(pull.check(BREAKER).conclusion).toBe("success");
+  await older.say(pull, "maria", "/handoff-gate halt");
+  expect([pull.check(BREAKER).conclusion, ownComments(pull).length]).toEqual(["failure", 1]);
+  expect(older.github.requestsTo("/statuses/")).toEqual([]);
+});
