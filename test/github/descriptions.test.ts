@@ -40,3 +40,17 @@ describe.each(["action", "app"])("in the %s, where descriptions block,", (runner
     expect(pull.comments[0].body).toContain("1 claim withdrawn");
   });
 });
+
+test.each(["action", "app"])(
+  "in the %s, a green check's title tells of a description's warnings",
+  async (runner) => {
+    const { github, repo } = await setUp();
+    const body = `Deployed with ghp_${"Zx9Qw3Er7Ty1Ui5Op2As6Df0Gh4Jk8LzXcVb"}.`;
+    const pull = repo.openPull({ files: { "src/new.ts": "export {};\n" }, author: "Copilot", body });
+    await reconcilePullRequest(flowFor(runner, github, repo), pull.number);
+    const { conclusion, output } = pull.check("handoff-gate");
+    expect([conclusion, pull.comments]).toEqual(["success", []]);
+    expect(output.title).toContain("Accepted 1 document, with 1 warning in the description");
+    expect(output.summary).toContain("pushed or posted, have its owner revoke it");
+  },
+);

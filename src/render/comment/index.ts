@@ -17,6 +17,19 @@ import { code, prose } from "./inert.js";
 import type { View } from "./view.js";
 import { withdrawnSection } from "./withdrawn.js";
 
+function reservationsIn(files: Verdict["files"]): string {
+  const waived = files.flatMap(({ findings }) => findings).filter(isWaived).length;
+  // These cause no annotation and no comment, so only the title can draw a reviewer to them.
+  const warnings = files
+    .flatMap(({ source, findings }) => (source === "description" ? findings : []))
+    .filter(({ severity }) => severity === "warning").length;
+  const parts = [
+    ...(waived > 0 ? [`${count(waived, "finding")} waived`] : []),
+    ...(warnings > 0 ? [`${count(warnings, "warning")} in the description`] : []),
+  ];
+  return parts.length > 0 ? `, with ${parts.join(" and ")}` : "";
+}
+
 function outcomeOf({ verdict, files, mode }: Verdict, { breaker, failsIn }: View): string {
   if (failsIn !== undefined) return `This commit also heads pull request ${failsIn}, where it fails`;
   if (verdict === "error") return "Could not check";
@@ -25,8 +38,7 @@ function outcomeOf({ verdict, files, mode }: Verdict, { breaker, failsIn }: View
   }
   if (verdict === "accepted") {
     if (files.length === 0) return "No documents to check";
-    const waived = files.flatMap(({ findings }) => findings).filter(isWaived).length;
-    return `Accepted ${count(files.length, "document")}${waived > 0 ? `, with ${count(waived, "finding")} waived` : ""}`;
+    return `Accepted ${count(files.length, "document")}${reservationsIn(files)}`;
   }
   const rejected = files.filter(isRejected).length;
   const share = `${rejected < files.length ? `${figure(rejected)} of ` : ""}${count(files.length, "document")}`;

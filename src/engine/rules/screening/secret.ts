@@ -12,7 +12,7 @@ export const secret = defineRule({
     return screening.secrets.map(({ start, end, name }) => ({
       at: { start, end },
       message: `This looks like ${name}. A document must hold no credential.`,
-      fix: "Replace it with a placeholder such as `${TOKEN}`. If it is real and was pushed, have its owner revoke it: it stays in the git history.",
+      fix: "Replace it with a placeholder such as `${TOKEN}`. If it is real and was pushed or posted, have its owner revoke it: earlier versions stay readable.",
       // Even a hash would let a weak password be guessed.
       subject: name,
       standing: true,
