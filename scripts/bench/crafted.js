@@ -3,6 +3,12 @@ const LARGEST = 250_000;
 /** @param {string} unit */
 const filled = (unit, bytes = LARGEST) => unit.repeat(Math.floor(bytes / Buffer.byteLength(unit)));
 
+/**
+ * Gives each `№` a number of its own, so that no answer can be used twice.
+ * @param {string} text
+ */
+const numbered = (text) => text.replaceAll("№", (_, offset) => String(offset).padStart(6, "0"));
+
 /** @type {(_: unknown, level: number) => string} */
 const aliasLevel = (_, level) => `a${level + 1}: &a${level + 1} [${`*a${level},`.repeat(9)}]`;
 
@@ -21,10 +27,11 @@ export const PAST_A_LIMIT = {
 const UNITS = {
   citations: ["src/module-1.ts:9 ", "a/", "a.ts:1,", "a.ts lines 1 and ", "`a` "],
   claims: [
-    "\n- [x] Add `aB` to a/b.ts",
-    "\n- [x] a.ts, `aB()`, ",
-    "\n## Files changed\n- a/b.ts",
+    "\n- [x] Add `addItem` to src/tax.ts",
+    "\n- [x] tax.ts, `addItem()`, ",
+    "\n## Files changed\n- src/tax.ts",
     "\n- [x] (not ",
+    "\n- [x] Add `addItem№` and the saveItem№ function to src/cart/item№.ts",
   ],
   fields: ["**a**: ", "**", "a: | "],
   sentences: ["a. ", ".", "e.g. ", "“"],
@@ -36,5 +43,7 @@ const UNITS = {
  */
 export const repetitiveReports = (bytes) =>
   Object.entries(UNITS).flatMap(([parser, units]) =>
-    units.map((unit) => `# Title\n\n${parser === "fields" ? "" : "## Summary\n\n"}a ${filled(unit, bytes)}`),
+    units.map(
+      (unit) => `# Title\n\n${parser === "fields" ? "" : "## Summary\n\n"}a ${numbered(filled(unit, bytes))}`,
+    ),
   );

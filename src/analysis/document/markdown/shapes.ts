@@ -24,6 +24,9 @@ export interface Piece {
   offsetOf: (offset: number) => number;
 }
 
+const spansFrom = (starts: readonly number[], end: number): Span[] =>
+  starts.map((start, index) => ({ start, end: starts[index + 1] ?? end }));
+
 function split(text: string, start: number): Span[] {
   const starts = [start];
   let openFence: string | undefined;
@@ -32,7 +35,15 @@ function split(text: string, start: number): Span[] {
     else if (openFence === undefined) openFence = fence;
     else if (fence?.startsWith(openFence) && info?.trim() === "") openFence = undefined;
   }
-  return starts.map((at, index) => ({ start: at, end: starts[index + 1] ?? text.length }));
+  return spansFrom(starts, text.length).flatMap((span) => splitAtHeadings(text, span));
+}
+
+/** A heading ends every block but code and HTML. The parser's time grows with the square of a piece's lists. */
+function splitAtHeadings(text: string, span: Span): Span[] {
+  const piece = text.slice(span.start, span.end);
+  if (!piece.includes("\n#") || NEEDS_ITS_TEXT.test(piece)) return [span];
+  const headings = Array.from(piece.matchAll(/\n#{1,6} /g), ({ index }) => span.start + index + 1);
+  return spansFrom([span.start, ...headings], span.end);
 }
 
 function shapeOf(text: string, { start, end }: Span): { shape: string; offsetOf: Piece["offsetOf"] } {
