@@ -35,7 +35,7 @@ runs:
 # Just after a path or a name, these say that it is not there.
 gone:
   [removed, deleted, dropped, renamed, moved, replaced, merged, consolidated, inlined, superseded, eliminated, retired,
-  archived, gone, absent, missing, no longer, not exist, not present, not found, not created, not used, not needed, never,
+  archived, deprecated, gone, absent, missing, no longer, not exist, not present, not found, not created, not used, not needed, never,
   delete, remove, deletion, removal, temporary, gitignored, git-ignored, ignored, untracked, not committed, uncommitted,
   generated, auto-generated, optional, if, planned, future, todo, to be, will be]
 
@@ -44,7 +44,7 @@ articles: [a, an, the, new, empty, public, private, async, helper, unit, integra
 file-nouns: [file, module, script, component, page, test, tests, migration]
 code-nouns:
   [function, functions, method, methods, class, struct, component, hook, interface, type, enum, trait, test, tests,
-  helper, handler, service, module]
+  helper, handler, service, module, model, dataclass, exception, fixture]
 # In a code span, these may stand before a name.
 declarers:
   [export, default, async, await, new, pub, public, private, static, abstract, function, class, def, fn, func, fun,

@@ -41,7 +41,8 @@ const GONE_AFTER = new RegExp(
   String.raw`^(?:[^a-z.;→>]|and\b)*(?:(?:[a-z']+[^a-z'\0.;→>]+){0,2}${whole(wording.gone)}|→|(?<=[-=])>)`,
   "i",
 );
-const ALTERNATIVE = [/\bor[\s*(]+$/i, /^[\s*,(]+or\b/i];
+/** As in "`a.ts` or a new `b.ts`". */
+const ALTERNATIVE = [/\bor(?: (?:in|to)\b)?(?: an? (?:[a-z]+ ){0,2}|[\s*(])[\s*(]*$/i, /^[\s*,(]+or\b/i];
 const MADE_BEFORE = new RegExp(
   `${whole(wording.makes)}${MARKS}(?:${whole(wording.articles, ...NOUNS)}${MARKS}){0,3}${OTHERS}$`,
   "i",

@@ -19,6 +19,8 @@ export interface NameClaim extends Claimed, Pick<Wording, "isMade"> {
 
 interface Sighting extends Span {
   isCall: boolean;
+  /** It has no backticks. */
+  isBare?: boolean;
 }
 
 const MAX_CODE_LENGTH = 300;
@@ -34,8 +36,9 @@ const CODE = new RegExp(
   String.raw`^(\x60+ ?${BEFORE_NAME})(${NAME})(?:(${CALL})|${AFTER_NAME})? ?\x60+$`,
   "s",
 );
-/** Outside code, only a test's name and a call are sure to be names. */
-const IN_PROSE = /(?<![\w./\\@-])(?:test_\w+|Test[A-Z]\w+|[A-Za-z_][\w.]{0,80}(?=\(\)))(?![\w/-]|\.\w)/g;
+/** Outside code: a call, or a word that is made of several. */
+const IN_PROSE =
+  /(?<![\w./\\@$-])(?:[A-Za-z_][\w.]{0,80}(?=\(\))|[A-Za-z][a-z\d]+(?:[A-Z][a-z]|_[a-z])\w*|Test[A-Z]\w+)(?![\w/-]|\.\w)/g;
 const TEST = /^(?:test_|[Tt]est[A-Z])/;
 const CAMEL = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}/;
 const SNAKE = /[a-z\d]_[a-zA-Z]/;
@@ -60,7 +63,11 @@ function sightingsIn(document: Document, statement: Statement): Sighting[] {
   });
   const prose = blanked(document, statement, codeSpans, comments);
   const inProse = Array.from(prose.matchAll(IN_PROSE)).flatMap(({ 0: name, index }) =>
-    partsIn(name, statement.start + index, prose.startsWith("(", index + name.length)),
+    partsIn(
+      name,
+      statement.start + index,
+      /^\((?!e?s\))/.test(prose.slice(index + name.length, index + name.length + 4)),
+    ).map((part) => ({ ...part, isBare: true })),
   );
   const { files } = findMentions(document);
   return [...inCode, ...inProse.filter(({ start }) => !spanAt(files, start))].sort(
@@ -82,11 +89,14 @@ function isAboutProse(document: Document, statement: Statement): boolean {
 export function findNameClaims(document: Document, isPlan: boolean): NameClaim[] {
   return claimingStatements(document, isPlan).flatMap((statement) => {
     if (isAboutProse(document, statement)) return [];
-    return sightingsIn(document, statement).flatMap(({ start, end, isCall }): NameClaim[] => {
+    return sightingsIn(document, statement).flatMap(({ start, end, isCall, isBare }): NameClaim[] => {
       const text = document.source.slice({ start, end });
       if (text.length < MIN_LENGTH || !/[a-z]/.test(text) || isStandIn(text)) return [];
       const { sense, isDirect, isMade, isCalledCode } = wordingAt(document, statement, { start, end });
       if (sense === "gone" || sense === "supposed") return [];
+      // In prose, `PostgreSQL` and `GitHub` are spelt as classes are.
+      const isIntroduced = /^[A-Z]/.test(text) ? isMade && isCalledCode : isMade || isCalledCode;
+      if (isBare && !isCall && !TEST.test(text) && !isIntroduced) return [];
       const isCode = isCall || isCalledCode || TEST.test(text);
       const isClass = /^[A-Z][a-z]/.test(text) && isDirect;
       return isCode || isClass || CAMEL.test(text) || SNAKE.test(text)
