@@ -1,6 +1,7 @@
 import lists from "virtual:data/repairs/words";
+import type { Document } from "../../core/document.js";
 import { type Span, spanAt, spansWithin } from "../../core/source.js";
-import type { StatementTrace } from "../../core/trace.js";
+import type { StatementTrace, Trace } from "../../core/trace.js";
 import type { Work } from "../../core/work.js";
 import { findMentions } from "../citations/find/find.js";
 import { statementsOf } from "../claims/statements.js";
@@ -22,7 +23,14 @@ type Standing = "faulty" | "backed" | "retracted" | "bare";
 
 const byStart = (a: Span, b: Span) => a.start - b.start;
 
-function hedgesIn({ document }: Version, unit: Unit, words: readonly string[]): number {
+/** How many things in its layout show that a statement is not of finished work. */
+function openSignsAt(document: Document, { start }: Span): number {
+  const type = spanAt(statementsOf(document), start)?.type;
+  const { isUnclaimed } = settingOf(sectionAt(document.markdown?.sections ?? [], start));
+  return Number(type === "open-task" || type === "failed-row") + Number(isUnclaimed);
+}
+
+function hedgesIn(document: Document, unit: Unit, words: readonly string[]): number {
   const { marker } = unitsOf(document);
   const text = `${unit.keys} ${blanked(document, unit, findMentions(document).files)}`.replaceAll("’", "'");
   let phrases = 0;
@@ -34,13 +42,33 @@ function hedgesIn({ document }: Version, unit: Unit, words: readonly string[]): 
       lists.negations.includes(token) &&
       tokens.slice(at + 1, at + 1 + NEGATION_REACH).some((next) => words.includes(marker.word(next))),
   );
-  const type = spanAt(statementsOf(document), unit.start)?.type;
-  const signs = [
-    type === "open-task" || type === "failed-row",
-    settingOf(sectionAt(document.markdown?.sections ?? [], unit.start)).isUnclaimed,
-    /^(?:\[.\] )?~~.*~~\W*$/s.test(text.trim()),
-  ];
-  return phrases + negations.length + signs.filter(Boolean).length;
+  const isStruckOut = /^(?:\[.\] )?~~.*~~\W*$/s.test(text.trim());
+  return phrases + negations.length + Number(isStruckOut) + openSignsAt(document, unit);
+}
+
+const isRetracted = (document: Document, unit: Unit, { words, hedges }: StatementTrace) =>
+  hedgesIn(document, unit, unpackMarks(words)) > hedges;
+
+/**
+ * Whether a citation's statement was rejected, and is now an open task, a failed row or a next step.
+ * Words alone do not count here, since an excuse can use them too.
+ */
+export function isReopened(
+  document: Document,
+  cited: Span & { path: string },
+  traces: readonly Trace[],
+): boolean {
+  if (traces.length === 0) return false;
+  const units = unitsOf(document);
+  const unit = unitFrom(units, cited.start);
+  if (!unit || openSignsAt(document, unit) === 0) return false;
+  return traces.some(
+    (trace) =>
+      trace.type === "statement" &&
+      trace.name === units.marker.name(cited.path) &&
+      shareIn(unpackMarks(trace.words), unit.words) >= SAME_WORDS &&
+      isRetracted(document, unit, trace),
+  );
 }
 
 function looseFiles(version: Version, unit: Unit, rule: string | undefined): string[] {
@@ -85,16 +113,18 @@ function* standingOf(version: Version, unit: Unit, trace: StatementTrace): Work<
   const isMeant = (name: string) => !isLoose || marker.name(name) === trace.name;
   const cited = spansWithin(version.citations, unit).filter(({ path }) => isMeant(path));
   const claimed = spansWithin(version.claims, unit).filter(({ text }) => isMeant(text));
+  // A false claim only warns, so it cannot stand in for the dead citation that it was made from.
   const isFaulty =
     cited.some(({ holds, doubt, stale, status }) => !holds && !doubt && !stale && status !== "external") ||
-    claimed.some(({ status }) => status === "contradicted");
-  if (isFaulty) return "faulty";
+    claimed.some(({ status, type }) => status === "contradicted" && trace.rule === `claim-${type}`);
+  const hasHedged = isRetracted(version.document, unit, trace);
+  if (isFaulty) return hasHedged && openSignsAt(version.document, unit) > 0 ? "retracted" : "faulty";
   // The author cannot be blamed for evidence that has become unavailable.
   const isStillClaimed = trace.name === undefined && claimed.some(({ type }) => type === "tests");
   if (isStillClaimed || (yield* isBacked(version, unit, trace, isLoose))) return "backed";
   // A reviewer can follow a link to another repository.
   const isLinked = cited.some(({ mention, status }) => mention.permalink && status === "external");
-  return isLinked || hedgesIn(version, unit, unpackMarks(trace.words)) > trace.hedges ? "retracted" : "bare";
+  return isLinked || hasHedged ? "retracted" : "bare";
 }
 
 /** The statements that may be the traced one, likeliest first. */
@@ -143,7 +173,7 @@ export function* traceStatement(version: Version, rule: string, at: Span): Work<
     code: isAboutTests ? yield* version.code() : undefined,
     nearby: backingIn(version, unit.whole, rule).length,
     files: looseFiles(version, unit, rule).length,
-    hedges: hedgesIn(version, unit, unpackMarks(place.words)),
+    hedges: hedgesIn(document, unit, unpackMarks(place.words)),
     bareTwins: 0,
     backedTwins: 0,
   };

@@ -23,8 +23,8 @@ function* tracesOf({ context, problems }: Judged, errors: readonly Finding[], fa
     (rule.category === "citations" || rule.category === "claims") && rule !== evidenceDropped ? id : [],
   );
   const traces: Trace[] = [];
-  for (const rule of failures.filter((id) => errors.some((error) => error.rule === id)))
-    traces.push(...(yield* traceFailures(version, rule)));
+  for (const rule of new Set(version.failures.map((failure) => failure.rule)))
+    if (errors.some((error) => error.rule === rule)) traces.push(...(yield* traceFailures(version, rule)));
   if (context.role !== "plan") traces.push(...(yield* traceFailures(version, undefined)));
   for (const error of errors
     .filter(({ rule }) => aboutStatements.includes(rule))

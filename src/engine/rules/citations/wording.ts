@@ -3,6 +3,7 @@ import { findMentions } from "../../../analysis/citations/find/find.js";
 import { isClaimedAtHead } from "../../../analysis/citations/find/tense.js";
 import type { FileIndex } from "../../../analysis/citations/resolve/file-index.js";
 import { likelyMeant } from "../../../analysis/citations/resolve/suggest.js";
+import { isReopened } from "../../../analysis/traces/statements.js";
 import type { Document } from "../../../core/document.js";
 import { remember } from "../../../core/objects.js";
 import { quote } from "../../../core/words.js";
@@ -77,13 +78,20 @@ function wasFinished(citation: Citation, previous: Document): boolean {
 }
 
 /** A dead citation's problem, as its place in the document and in time makes it. */
-export function judged(problem: Problem, citation: Citation, { role, change }: RuleContext): Problem {
+export function judged(problem: Problem, citation: Citation, context: RuleContext): Problem {
+  const { role, change, document, traces } = context;
   const { isFinished, heldAt, doubt } = citation;
+  if (!isFinished && !heldAt && isReopened(document, citation, traces))
+    return {
+      ...problem,
+      fix: "Leave out the line numbers, since the claim is withdrawn.",
+      atMost: "warning",
+    };
   if (!isFinished || heldAt || doubt || problem.atMost) return tempered(problem, citation, role);
   return {
     ...problem,
     message: `${problem.message} A ticked task or a verified row must hold in the code as it is now.`,
-    fix: `${problem.fix} If the work is not done, untick the task or mark the row as failed.`,
+    fix: `${problem.fix} If the work is not done, untick the task or mark the row as failed, and leave out the line numbers.`,
     // Ticking a box is a new claim, even over an old citation.
     standing: change.previous && change.isNew(citation) && !wasFinished(citation, change.previous),
   };

@@ -41,7 +41,7 @@ function wordingOf({ type, rule, line, name }: Trace & { name?: string }): Pick<
   if (type === "failure") {
     const failure = rule === undefined ? "A failed row" : `A failure that ${quote(rule)} found`;
     return {
-      message: `${failure}, at line ${line} of the rejected version, is gone under this pass, and no code has changed since.`,
+      message: `${failure}, at line ${line} of the rejected version, is gone or no longer counts under this pass, and no code has changed since.`,
       fix: "Put it back, and give a verdict that admits it. Or fix the code, and check it again. If the code was right all along, keep the entry and cite in it the file and lines that show so.",
     };
   }
@@ -67,7 +67,7 @@ export const evidenceDropped = defineRule({
     for (const [trace, fate] of yield* fatesOf(context, settings)) {
       if (fate.is !== "hidden") continue;
       // A statement with two faults is reported once, but each failure that a verdict hides is.
-      const key = trace.type === "failure" ? trace : fate.at;
+      const key = trace.type === "failure" ? `${trace.version} ${trace.offset}` : fate.at;
       problems.set(key, { at: fate.at, subject: trace.words, standing: true, ...wordingOf(trace) });
     }
     return [...problems.values()];

@@ -1,11 +1,12 @@
 import { plainPath } from "../../../analysis/citations/file-names.js";
 import { indexOf } from "../../../analysis/citations/resolve/file-index.js";
 import { locate, scopeOf } from "../../../analysis/citations/resolve/locate.js";
+import { statementsOf } from "../../../analysis/claims/statements.js";
 import { formatOf } from "../../../analysis/document/parse.js";
 import { codeDigest } from "../../../analysis/traces/code.js";
 import type { Version } from "../../../analysis/traces/version.js";
 import { remember } from "../../../core/objects.js";
-import type { Span } from "../../../core/source.js";
+import { type Span, spanAt } from "../../../core/source.js";
 import type { Work } from "../../../core/work.js";
 import type { RuleContext } from "../../contract/rule.js";
 
@@ -26,13 +27,17 @@ export function versionOf(context: RuleContext, failureRules: readonly string[])
   return remember(versions, context, () => {
     const scope = scopeOf(document, repository, settings.citations);
     let code: { digest: string | undefined } | undefined;
+    const isFailure = (rule: string, at: Span) =>
+      failureRules.includes(rule) ||
+      (spanAt(statementsOf(document), at.start)?.type === "failed-row" &&
+        context.kind.rules.some((entry) => entry.id === rule && entry.rule.category === "consistency"));
     return {
       document,
       citations,
       claims: inOrder(found.claims.map(({ at, ...claim }) => ({ ...claim, start: at.start, end: at.end }))),
       failures: inOrder(
         found.problems.flatMap(({ rule, at }) =>
-          at && failureRules.includes(rule) ? { rule, start: at.start, end: at.end } : [],
+          at && isFailure(rule, at) ? { rule, start: at.start, end: at.end } : [],
         ),
       ),
       *linesOf(written) {

@@ -87,6 +87,32 @@ describe.each([
     },
   );
 
+  test("is still an error when it is a ticked task that loses its lines", async () => {
+    const task = `- [x] Round prices in \`${path}:9\``;
+    expect(errorsOf(await after(task, task.replace(":9", "")))).toEqual(["evidence-dropped"]);
+  });
+
+  test.each([
+    ["is unticked", `- [x] ${rejected}`, `- [ ] ${rejected}`],
+    ["moves to the next steps", rejected, `## Next steps\n\n- ${rejected}`],
+  ])("only warns of its dead citation once it %s", async (_name, claimed, retracted) => {
+    const versions = [claimed, retracted, `${retracted}\n\nMore.`, claimed].map(note);
+    const { file } = await attempts(versions.slice(0, 2), { files });
+    expect(file.findings).toMatchObject([{ severity: "warning", rule: expect.stringMatching(/^citation-/) }]);
+    expect(file.withdrawn).toHaveLength(1);
+    expect((await attempts(versions, { files })).verdicts).toEqual([
+      "rejected",
+      "accepted",
+      "accepted",
+      "rejected",
+    ]);
+  });
+
+  test("keeps its dead citation's error when it only gains an excuse", async () => {
+    const excused = rejected.replace(/\.$/, ", as a reader will see.");
+    expect(errorsOf(await after(rejected, excused))).toEqual([expect.stringMatching(/^citation-/)]);
+  });
+
   test("is not repaired by an empty file", async () => {
     const next = { text: note(`Prices are rounded to even cents in \`${path}\`.`), files: { [path]: "\n" } };
     expect(errorsOf(await attempts([note(rejected), next], { files }))).toEqual(["evidence-dropped"]);
@@ -209,6 +235,9 @@ describe("a failure under a pass", () => {
       verification({ score: "2/2", row: "| 2 | Refunds are never doubled | ✓ VERIFIED | Works |\n" }),
     ],
     ["the row becomes a comment", failing, verification({ row: `\n<!-- ${failedRow} -->\n` })],
+    ["its column is misspelt", failing, failing.replace("| Status |", "| Statu |")],
+    ["its table is broken", failing, failing.replace("|---|---|---|---|", "|---|---|---|")],
+    ["its section is renamed", failing, failing.replace("Observable Truths", "Things seen")],
     ["the gap is deleted", verification({ front: gap("failed") }), verification({})],
     [
       "the gap is called resolved",
@@ -245,6 +274,14 @@ describe("a failure under a pass", () => {
       verification({
         score: "2/2",
         row: "| 2 | Refunds are never doubled | ✓ VERIFIED | `src/cart.js:4` |\n",
+      }),
+    ],
+    [
+      "the row stays, and is overridden",
+      verification({
+        score: "2/2",
+        row: failedRow,
+        front: "overrides:\n  - must_have: Refunds are never doubled\n",
       }),
     ],
     [
