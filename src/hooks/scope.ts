@@ -63,6 +63,7 @@ export function rememberScope(storage: string, text: string, { config, files }: 
 
 const folded = (text: string) => text.normalize().toLowerCase();
 
+const PLAIN_CLASS = /\[[\w-]+\]/g;
 const RARE_SYNTAX = /[|\\"([]|\{[^}]*\{|\.\./;
 const OPERATOR = /[*?/@!+]/;
 
@@ -71,10 +72,11 @@ const OPERATOR = /[*?/@!+]/;
  * `[a, b]` and `[.md]`. Looking for them costs far less than compiling the glob.
  */
 function wordsOf(glob: string): string[][] {
-  if (RARE_SYNTAX.test(glob)) return [];
+  const simple = glob.replaceAll(PLAIN_CLASS, "?");
+  if (RARE_SYNTAX.test(simple)) return [];
   const plain = (text: string) => text.split(OPERATOR).filter((word) => word !== ".");
   // Every second part was between braces.
-  return folded(glob)
+  return folded(simple)
     .split(/[{}]/)
     .flatMap((part, index) =>
       index % 2 === 0
@@ -83,13 +85,18 @@ function wordsOf(glob: string): string[][] {
     );
 }
 
-/** Those of `paths` that a route may take, or that a config names. It errs towards too many. */
-export async function watchedAmong(paths: readonly string[], scopes: readonly Scope[]): Promise<string[]> {
+/** The routes' globs that are worth compiling for these paths. */
+export function globsNear(paths: readonly string[], scopes: readonly Scope[]): string[] {
   const names = paths.map(folded);
-  const globs = [...defaultPaths, ...scopes.flatMap((scope) => scope.globs)].filter((glob) => {
+  return [...defaultPaths, ...scopes.flatMap((scope) => scope.globs)].filter((glob) => {
     const needed = wordsOf(glob);
     return names.some((name) => needed.every((words) => words.some((word) => name.includes(word))));
   });
+}
+
+/** Those of `paths` that a route may take, or that a config names. It errs towards too many. */
+export async function watchedAmong(paths: readonly string[], scopes: readonly Scope[]): Promise<string[]> {
+  const globs = globsNear(paths, scopes);
   const matches =
     globs.length > 0 ? (await import("../engine/policy/globs.js")).globMatcher(globs) : undefined;
   return paths.filter((path) => matches?.(path) || scopes.some(({ files }) => files.includes(path)));

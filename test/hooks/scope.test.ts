@@ -1,7 +1,7 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
 import { globMatcher } from "../../src/engine/policy/globs.js";
-import { watchedAmong } from "../../src/hooks/scope.js";
+import { globsNear, watchedAmong } from "../../src/hooks/scope.js";
 
 const joined = (parts) =>
   fc.array(fc.constantFrom(...parts), { minLength: 1, maxLength: 4 }).map((list) => list.join(""));
@@ -16,6 +16,8 @@ const GLOB_PARTS = [
   ".md",
   "{a,b/a}",
   "[ab]",
+  "[a-z]",
+  "[!b]",
   "!(b)",
   "@(a|b)",
   "+(a)",
@@ -34,4 +36,8 @@ test("the short cut past compiling a glob never misses a path that the glob matc
     }),
     { seed: 1, numRuns: 500 },
   );
+});
+
+test("no built-in route makes a write of code compile a glob", () => {
+  expect(globsNear(["src/cart.ts", "specs/001/cart_spec.rb", "cmd/main.go"], [])).toEqual([]);
 });
