@@ -25,7 +25,8 @@ export interface Units {
 
 type Piece = Pick<Unit, "start" | "end" | "whole" | "keys"> & { block?: Block };
 
-const SENTENCE_END = /[.!?][)"'*_]{0,3}\s+(?=[^\sa-z])|[。！？]/g;
+/** The lines of a broken table are one paragraph, but still a statement each. */
+const SENTENCE_END = /[.!?][)"'*_]{0,3}\s+(?=[^\sa-z])|[。！？]|\n(?= {0,3}\|)/g;
 
 function sentencesOf({ source }: Document, block: Block): Piece[] {
   const stops = block.type === "row" ? [] : source.slice(block).matchAll(SENTENCE_END);

@@ -221,7 +221,7 @@ describe("among statements that are alike", () => {
 describe("a failure under a pass", () => {
   const path = ".planning/phases/01-cart/01-VERIFICATION.md";
   const verification = ({ status = "passed", score = "1/1", row = "", front = "" }) =>
-    `---\nphase: 01-cart\nverified: 2026-03-02T10:00:00Z\nstatus: ${status}\nscore: ${score}\n${front}---\n\n# Cart\n\n### Observable Truths\n\n| # | Truth | Status | Evidence |\n|---|---|---|---|\n| 1 | Totals are shown | ✓ VERIFIED | On the page |\n${row}`;
+    `---\nphase: 01-cart\nverified: 2026-03-02T10:00:00Z\nstatus: ${status}\nscore: ${score}\n${front}---\n\n# Cart\n\n### Observable Truths\n\n| # | Truth | Status | Evidence |\n|---|---|---|---|\n| 1 | Totals are shown | ✓ VERIFIED | src/cart.js:1 |\n${row}`;
   const failedRow = "| 2 | Refunds are never doubled | ✗ FAILED | A retry pays twice |\n";
   const failing = verification({ score: "1/2", row: failedRow });
   const gap = (state) => `gaps:\n  - truth: Refunds are never doubled\n    status: ${state}\n`;
