@@ -15,8 +15,8 @@ import { onStage } from "../demo/stage.js";
 /** @import { Database, Past } from "../demo/history.js" */
 
 /** The default leaves a little over a million records. Give fewer thousands of pull requests for a quick look. */
-const PULL_REQUESTS = 1000 * Number(process.argv[2] ?? 770);
-const [REPOSITORIES, AGENTS, OPEN_BREAKERS] = [100, 20, 500];
+const PULL_REQUESTS = 1000 * Number(process.argv[2] ?? 193);
+const [DOCUMENTS, REPOSITORIES, AGENTS, OPEN_BREAKERS] = [4, 100, 20, 500];
 const LOADS = 7;
 const BARS = { page: 300, acknowledgement: 250, stats: 200 };
 const TOKEN = "token-for-the-benchmark";
@@ -148,7 +148,7 @@ await onStage({ DASHBOARD_TOKEN: TOKEN, ...(DATABASE_URL && { DATABASE_URL }) },
   const agents = Object.fromEntries(
     Array.from({ length: AGENTS }, (_, index) => [`agent-${index}`, [0.2, 0.2]]),
   );
-  const past = { models, repositories, agents, pulls: PULL_REQUESTS, days: 89 };
+  const past = { models, repositories, agents, pulls: PULL_REQUESTS, days: 89, documents: DOCUMENTS };
   const { url } = stage.server;
   let written = 0;
   const fill = async (/** @type {Database} */ database) => {

@@ -1,4 +1,10 @@
 // Preloaded into a measured process, to report its peak resident memory in kilobytes.
-if (require("node:worker_threads").isMainThread) {
-  process.on("exit", () => require("node:fs").writeSync(3, String(process.resourceUsage().maxRSS)));
-}
+const { readFileSync, writeSync } = require("node:fs");
+
+/** On Linux, `maxRSS` is never less than the parent's size when it started this process. */
+const peak = () =>
+  process.platform === "linux"
+    ? /VmHWM:\s*(\d+)/.exec(readFileSync("/proc/self/status", "utf8"))?.[1]
+    : process.resourceUsage().maxRSS;
+
+if (require("node:worker_threads").isMainThread) process.on("exit", () => writeSync(3, String(peak())));

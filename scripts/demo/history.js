@@ -87,13 +87,14 @@ export async function backdate(database, { repo, number }, hours) {
  * @property {Record<string, [number, number]>} agents The share of pull requests in which each slips, at first and now.
  * @property {number} pulls
  * @property {number} days
+ * @property {number} [documents] In each pull request.
  */
 
 /**
  * Each pull request's rows, oldest first, and the same at every run.
  * @param {Past} past
  */
-export function* pullsOf({ models: [flawless = [], ...flawed], repositories, agents, pulls, days }) {
+export function* pullsOf({ models: [flawless = [], ...flawed], repositories, agents, pulls, days, documents = 1 }) {
   let seed = 1;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   /** @type {<T>(items: T[]) => T} */
@@ -105,12 +106,14 @@ export function* pullsOf({ models: [flawless = [], ...flawed], repositories, age
     const model = random() < atFirst + (now - atFirst) * progress ? oneOf(flawed) : flawless;
     const number = FIRST_NUMBER + index;
     const place = { repository: name, pullRequest: number, branch: `agent/change-${number}` };
-    const author = { agent, actor: `${agent}-agent[bot]`, path: `reports/cache-${number}.md` };
-    yield model.map(({ try: _try, countedAs: _countedAs, ...record }, step) => {
+    const author = { agent, actor: `${agent}-agent[bot]` };
+    const paths = Array.from({ length: documents }, (_, part) => `reports/cache-${number + part}.md`);
+    yield model.flatMap(({ try: _try, countedAs: _countedAs, ...record }, step) => {
       const time =
         Math.round(end - (1 - progress) * days * 24 * HOUR) + step * MINUTES_BETWEEN_PUSHES * 60_000;
       const latencyMs = Math.round(250 + 300 * random() + 900 * random() ** 8);
-      return { ...owner, time, record: { ...record, ...place, ...author, time: new Date(time), latencyMs } };
+      const shared = { ...record, ...place, ...author, time: new Date(time), latencyMs };
+      return paths.map((path) => ({ ...owner, time, record: { ...shared, path } }));
     });
   }
 }
