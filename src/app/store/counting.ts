@@ -6,7 +6,7 @@ import { type BranchHistory, branchOf, placeAttempt } from "../../engine/audit/t
 import { inBatches } from "./batches.js";
 import { noteRepositories } from "./repositories.js";
 import type { Database, Tables } from "./schema.js";
-import { ALL_OWNERS, SPANS, SummaryChanges, startOf } from "./summaries.js";
+import { HOUR, SummaryChanges, startOf } from "./summaries.js";
 import { countRecord, NO_AGENT } from "./summary.js";
 
 interface Row {
@@ -82,13 +82,11 @@ export async function countRows(transaction: Database, rows: (Row & { id: number
   const entries = rows.map((row) => {
     const { installation_id, repository_id, time, record } = row;
     const entry = entryOf(row);
-    for (const span of entry.outcome ? SPANS : []) {
-      const start = startOf(time, span);
-      countRecord(changes.at({ installation_id, repository_id, span, start }), entry, record);
-      countRecord(changes.at({ span, start, ...ALL_OWNERS }), entry, record);
-    }
+    const hour = { installation_id, repository_id, span: HOUR, start: startOf(time, HOUR) };
+    if (entry.outcome) countRecord(changes.at(hour), entry, record);
     return entry;
   });
+  changes.rollUp();
   await inBatches(entries, (batch) => transaction.insertInto("audit_index").values(batch).execute());
   await noteRepositories(
     transaction,

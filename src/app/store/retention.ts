@@ -9,14 +9,16 @@ export const DAY = 24 * 60 * 60 * 1000;
 /** GitHub Enterprise Server can redeliver for this long. */
 const DELIVERY_DAYS = 7;
 /** SQLite deletes on the thread that answers webhooks. A ledger takes its events with it, and a summary is large. */
-const ROWS_AT_ONCE = { inbox: 200, audit: 200, branches: 100, ledgers: 50, summaries: 20 };
+const ROWS_AT_ONCE = { inbox: 200, audit: 200, branches: 100, ledgers: 50, summaries: 50 };
 
 type Table = keyof typeof ROWS_AT_ONCE;
 type Condition = Expression<SqlBool>;
 
 function deleteSome(database: Database, table: Table, condition: Condition) {
   const key = sql.raw(table === "summaries" ? "repository_id, span, start, installation_id" : "id");
-  const some = sql`select ${key} from ${sql.table(table)} where ${condition} limit ${ROWS_AT_ONCE[table]}`;
+  // Summaries of one time are taken out of the same shared ones, which are then written once.
+  const order = sql.raw(table === "summaries" ? "order by start" : "");
+  const some = sql`select ${key} from ${sql.table(table)} where ${condition} ${order} limit ${ROWS_AT_ONCE[table]}`;
   // A ledger can change between the two, so PostgreSQL is to test the condition again. `is true` keeps it from
   // being used to search.
   return database.deleteFrom(table).where(sql<boolean>`(${key}) in (${some}) and (${condition}) is true`);

@@ -146,7 +146,8 @@ async function addCounts(database: Kysely<unknown>, engine: Engine): Promise<voi
       .$call(required("text", ["id"]))
       .$call(required("bigint", ["expires_at"]))
       .addPrimaryKeyConstraint("sessions_key", ["id"]),
-    ...["inbox", "ledgers", "audit", "summaries", "branches"].map((name) => index("owner", name, OWNER)),
+    ...["inbox", "ledgers", "audit", "branches"].map((name) => index("owner", name, OWNER)),
+    index("owner", "summaries", ["installation_id", "start", "repository_id"]),
     ...["ledgers", "branches"].map((name) => index("updated_at", name, ["updated_at"])),
     index("start", "summaries", ["start"]),
     index("pull", "audit_index", ["repository_id", "pull_request", "time"]),

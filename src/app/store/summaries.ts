@@ -29,6 +29,17 @@ export class SummaryChanges {
     return remember(this.#changes, nameOf(key), () => ({ key, change: new Map() })).change;
   }
 
+  /** Adds what was counted for each owner's hours to its longer spans, and to those of all owners. */
+  rollUp(): void {
+    for (const { key, change } of Array.from(this.#changes.values())) {
+      for (const span of SPANS) {
+        const start = startOf(key.start, span);
+        if (span > HOUR) addSummary(this.at({ ...key, span, start }), change);
+        addSummary(this.at({ span, start, ...ALL_OWNERS }), change);
+      }
+    }
+  }
+
   async store(transaction: Database, sign: 1 | -1 = 1): Promise<void> {
     const keys = Array.from(this.#changes.values(), ({ key }) => key).sort(lockOrder);
     const upsert = (rows: Tables["summaries"][], keep: "summaries.body" | "excluded.body") =>

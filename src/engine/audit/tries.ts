@@ -52,9 +52,9 @@ export function placeAttempt(
   const agents = records.reduce(withAgent, before.agents);
   const versions = new Map(before.versions);
   const counted = records.map((record) => {
-    const { version, ...placed } = place(record, versions.get(record.path), agents);
-    versions.set(record.path, version);
-    return { ...placed, ...record };
+    const placed = place(record, versions.get(record.path), agents);
+    versions.set(record.path, placed.version);
+    return { try: placed.try, countedAs: placed.countedAs, ...record };
   });
   return { counted, history: { agents, versions: [...versions] } };
 }
