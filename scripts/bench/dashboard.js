@@ -15,7 +15,7 @@ import { onStage } from "../demo/stage.js";
 /** @import { Database, Past } from "../demo/history.js" */
 
 /** The default leaves a little over a million records. Give fewer thousands of pull requests for a quick look. */
-const PULL_REQUESTS = 1000 * Number(process.argv[2] ?? 193);
+const PULL_REQUESTS = 1000 * Number(process.argv[2] ?? 200);
 const [DOCUMENTS, REPOSITORIES, AGENTS, OPEN_BREAKERS] = [4, 100, 20, 500];
 const LOADS = 7;
 const BARS = { page: 300, acknowledgement: 250, stats: 200 };
@@ -138,6 +138,7 @@ await onStage({ DASHBOARD_TOKEN: TOKEN, ...(DATABASE_URL && { DATABASE_URL }) },
   const small = install(stage, "small/shop");
   const models = await scenes(stage).ordinaryWork(small);
   await scenes(stage).trouble([small, small, small]);
+  models.push((await stage.server.audit()).filter((/** @type {Fake} */ { type }) => type === "error"));
   const repos = Array.from({ length: REPOSITORIES }, (_, index) =>
     stage.github.createRepo(`acme/shop-${index}`),
   );

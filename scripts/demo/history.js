@@ -94,7 +94,14 @@ export async function backdate(database, { repo, number }, hours) {
  * Each pull request's rows, oldest first, and the same at every run.
  * @param {Past} past
  */
-export function* pullsOf({ models: [flawless = [], ...flawed], repositories, agents, pulls, days, documents = 1 }) {
+export function* pullsOf({
+  models: [flawless = [], ...flawed],
+  repositories,
+  agents,
+  pulls,
+  days,
+  documents = 1,
+}) {
   let seed = 1;
   const random = () => (seed = (seed * 48_271) % 2_147_483_647) / 2_147_483_647;
   /** @type {<T>(items: T[]) => T} */

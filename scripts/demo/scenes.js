@@ -118,7 +118,7 @@ export function scenes(stage) {
         halted.comment("maria", "/handoff-gate halt The cache is being replaced, so this can wait").event(),
       );
       const escalated = await work(first, "frontend", [NO_FILE, ONE_SENTENCE, NO_PRIORITY]);
-      stage.github.faults.fail("/git/blobs/", { times: 5 });
+      stage.github.faults.fail("/git/blobs/", { times: 5, status: 502, message: "Server Error" });
       return { stuck, halted, escalated, unlucky: await work(second, "qa", [undefined]) };
     },
   };

@@ -15,6 +15,7 @@ import type { Services } from "./services.js";
 import { contextOf, type Occasion, writeAudit } from "./store/audit.js";
 import { type Letter, whileWaiting } from "./store/inbox.js";
 import { ledgerFor } from "./store/ledger.js";
+import { settle } from "./store/lists.js";
 
 async function flowFor(
   { database, github, judges, sink, dashboardOrigin }: Services,
@@ -88,6 +89,8 @@ export async function perform(
     const records = await recordsOf(verdict, context);
     await whileWaiting(database, letter, (transaction) => writeAudit(transaction, task, records));
   }
+  if (pullRequest && (skipped === "closed" || (verdict && verdict.verdict !== "error" && !failure)))
+    await settle(database, { repository_id: task.repository.id, pull_request: pullRequest });
   if (failure) throw new Error(failure.reason);
   if (verdict?.error === TOO_BUSY) throw new Error(TOO_BUSY);
   if (headSha && replacedHeads.includes(headSha))

@@ -1,6 +1,6 @@
 import { type Counts, rejectionsIn } from "../../engine/audit/counts.js";
 import type { AttemptRecord } from "../../engine/audit/record.js";
-import { type Listed, lastAttemptAt, listRecords } from "../store/lists.js";
+import { type Listed, listRecords } from "../store/lists.js";
 import type { Html } from "./html.js";
 import { agentLink, code, moment, paging, panel, pullLink, ruleTag, table, tag, withCode } from "./parts.js";
 import type { View } from "./view.js";
@@ -56,20 +56,21 @@ export async function injectionList(view: View, counts: Counts): Promise<Html> {
 }
 
 export async function uncheckedList(view: View, counts: Counts): Promise<Html> {
-  const { database } = view.site;
   const total = uncheckedIn(counts);
   const page = paging(view, "unchecked", total, 5);
-  const rows = [];
-  for (const each of total > 0 ? await listRecords(database, "unchecked", view.scope, page) : []) {
-    const isPast = ((await lastAttemptAt(database, each)) ?? 0) > each.time;
-    const reason = [isPast && tag("Checked since", "good"), withCode(each.record.message)];
-    rows.push({ id: `unchecked-${each.id}`, cells: [...placeOf(view, each), reason] });
-  }
+  const found = total > 0 ? await listRecords(view.site.database, "unchecked", view.scope, page) : [];
+  const rows = found.map((each) => ({
+    id: `unchecked-${each.id}`,
+    cells: [
+      ...placeOf(view, each),
+      [!each.unsettled && tag("Settled", "good"), withCode(each.record.message)],
+    ],
+  }));
   return panel(
     {
       id: "unchecked",
       title: "Could not check",
-      note: "Neither a pass nor a strike. Remove the cause, then re-run the check.",
+      note: "Neither a pass nor a strike. Remove the cause, then re-run the check. A run is settled once its pull request is checked or closed.",
       empty: "Every run in this period reached a verdict.",
     },
     table([...PLACE, { title: "Reason", kind: "prose" }], rows, page.links),

@@ -3,6 +3,7 @@ import type { AuditRecord } from "../../engine/audit/record.js";
 import { waitingSince } from "./breakers.js";
 import { countRows, placeRows } from "./counting.js";
 import { eventsOf } from "./ledger-ids.js";
+import { settleByAttempts } from "./lists.js";
 import { noteRepositories } from "./repositories.js";
 import type { Database } from "./schema.js";
 
@@ -60,10 +61,10 @@ export async function catchUp(database: Database, onStart?: (records: number) =>
   const { rows } = await sql<{ uncounted: number }>`
     select (select count(*) from audit) - (select count(*) from audit_index) as uncounted`.execute(database);
   const uncounted = rows[0]?.uncounted ?? 0;
-  if (uncounted === 0) return;
-  onStart?.(uncounted);
-  for (let last: Position | undefined = { time: 0, id: 0 }; last; ) {
+  if (uncounted > 0) onStart?.(uncounted);
+  for (let last = uncounted > 0 ? { time: 0, id: 0 } : undefined; last; ) {
     const after: Position = last;
     last = await database.transaction().execute((transaction) => countNext(transaction, after));
   }
+  await settleByAttempts(database);
 }

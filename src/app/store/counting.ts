@@ -70,6 +70,7 @@ function entryOf({ id, repository_id, time, record }: Row & { id: number }): Tab
     agent: agentOf(record),
     try: null,
     outcome: record.type === "error" ? "unchecked" : null,
+    unsettled: record.type === "error" ? 1 : 0,
   };
   if (record.type !== "attempt" || !record.try || record.try === "repeat") return entry;
   const outcome = record.rules.includes("prompt-injection") ? "injection" : record.result;

@@ -38,7 +38,7 @@ const parsed = <Record>({ body, ...entry }: Tables["audit_index"] & { body: stri
   record: JSON.parse(body) as Record,
 });
 
-/** Newest first. */
+/** Newest first, but runs that are unsettled before the others. */
 export async function listRecords<Name extends keyof Lists>(
   database: Database,
   name: Name,
@@ -53,12 +53,39 @@ export async function listRecords<Name extends keyof Lists>(
     // Adding 0 keeps the search off the index of pull requests, which holds every accepted record too.
     .where(isIn(repositories, sql`repository_id + 0`))
     .$if(agent !== undefined, (query) => query.where("agent", "=", agent ?? ""))
+    .$if(name === "unchecked", (query) => query.orderBy("unsettled", "desc"))
     .orderBy("time", "desc")
     .orderBy("id", "desc")
     .limit(limit)
     .offset(offset);
   const rows = await records(database).where("audit_index.id", "in", ids).execute();
-  return rows.sort((a, b) => b.time - a.time || b.id - a.id).map(parsed<Lists[Name]>);
+  return rows
+    .sort((a, b) => b.unsettled - a.unsettled || b.time - a.time || b.id - a.id)
+    .map(parsed<Lists[Name]>);
+}
+
+const settling = (database: Database) =>
+  database
+    .updateTable("audit_index")
+    .set({ unsettled: 0 })
+    .where(CONDITIONS.unchecked)
+    .where("unsettled", "=", 1);
+
+/** Notes that a pull request no longer waits on the runs that could not check it. */
+export async function settle(database: Database, { repository_id, pull_request }: Pull): Promise<void> {
+  await settling(database)
+    .where("repository_id", "=", repository_id)
+    .where("pull_request", "=", pull_request)
+    .execute();
+}
+
+/** An earlier version noted no such thing, but a later attempt shows it. */
+export async function settleByAttempts(database: Database): Promise<void> {
+  const isFollowed = sql<boolean>`exists (
+    select 1 from audit_index as later
+    where later.repository_id = audit_index.repository_id and later.pull_request = audit_index.pull_request
+      and later.time > audit_index.time and later.agent != ${NO_AGENT})`;
+  await settling(database).where(isFollowed).execute();
 }
 
 /** When a pull request has records, oldest first. Those of one attempt share their time. */

@@ -48,6 +48,8 @@ export interface Tables {
     /** Null for what is neither a try nor a run that could not check. */
     try: "first" | "retry" | null;
     outcome: "accepted" | "rejected" | "injection" | "unchecked" | null;
+    /** 1 for a run that could not check, until its pull request is checked or closed. */
+    unsettled: 0 | 1;
   };
   /** A `Summary` of the records in `span` milliseconds from `start`. The owner 0 has those of all owners. */
   summaries: Owned & { span: number; start: number; body: string };
@@ -117,8 +119,8 @@ async function addCounts(database: Kysely<unknown>, engine: Engine): Promise<voi
   const table = (name: string): Table => schema.createTable(name).ifNotExists();
   const index = (name: string, on: string, columns: string[]) =>
     schema.createIndex(`${on}_${name}`).ifNotExists().on(on).columns(columns);
-  const list = (name: string, condition: string) =>
-    index(name, "audit_index", ["time", "id", "repository_id", "agent", "outcome"]).where(
+  const list = (name: string, condition: string, ...first: string[]) =>
+    index(name, "audit_index", [...first, "time", "id", "repository_id", "agent", "outcome"]).where(
       sql.raw<boolean>(condition),
     );
   const steps = [
@@ -126,7 +128,7 @@ async function addCounts(database: Kysely<unknown>, engine: Engine): Promise<voi
       .addColumn("id", engine === "sqlite" ? "integer" : "bigint", (column) =>
         column.primaryKey().references("audit.id").onDelete("cascade"),
       )
-      .$call(required("bigint", ["repository_id", "pull_request", "time"]))
+      .$call(required("bigint", ["repository_id", "pull_request", "time", "unsettled"]))
       .$call(required("text", ["agent"]))
       .addColumn("try", "text")
       .addColumn("outcome", "text"),
@@ -153,7 +155,7 @@ async function addCounts(database: Kysely<unknown>, engine: Engine): Promise<voi
     index("pull", "audit_index", ["repository_id", "pull_request", "time"]),
     list("rejections", "outcome in ('rejected', 'injection')"),
     list("injections", "outcome = 'injection'"),
-    list("unchecked", "outcome = 'unchecked'"),
+    list("unchecked", "outcome = 'unchecked'", "unsettled"),
   ];
   for (const step of steps) await step.execute();
   const tables = engine === "sqlite" ? await database.introspection.getTables() : [];

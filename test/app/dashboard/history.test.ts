@@ -62,6 +62,20 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(steps[2]).toMatch(/^Attempt 3 Nothing to check .*Fixed/);
   });
 
+  test("a run that could not check comes first, until its pull request is checked or closed", async () => {
+    const repo = world.install({ [CONFIG]: "breakr: {}\n" });
+    const pulls = [];
+    for (let left = 3; left > 0; left--) pulls.push(await world.open(valid(), { repo }));
+    const listed = async () =>
+      rowsIn(await overviewOf(repo), "unchecked").map((row) => /#\d( Settled)?(?=.*breakr)/.exec(row)[0]);
+    expect(await listed()).toEqual(["#3", "#2", "#1"]);
+    pulls[2].close();
+    await world.send(pulls[2].event("closed"));
+    repo.commit("main", { [CONFIG]: null });
+    await world.push(pulls[1], { "notes.txt": "Again." });
+    expect(await listed()).toEqual(["#1", "#3 Settled", "#2 Settled"]);
+  });
+
   test("two forks' branches of one name are two first tries, and a deleted report keeps its agent", async () => {
     const repo = world.install();
     const inFork = (owner, files) => world.open(files, { repo, fork: repo.fork(owner), head: "fix" });

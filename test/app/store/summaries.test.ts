@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import fc from "fast-check";
 import { sql } from "kysely";
 import { describe, expect, onTestFinished, test } from "vitest";
@@ -5,13 +6,14 @@ import { writeAudit } from "../../../src/app/store/audit.js";
 import { catchUp } from "../../../src/app/store/catch-up.js";
 import { openDatabase } from "../../../src/app/store/database.js";
 import { Inbox } from "../../../src/app/store/inbox.js";
+import { listRecords } from "../../../src/app/store/lists.js";
 import { forget } from "../../../src/app/store/retention.js";
 import { HOUR, SPANS, summariesOver } from "../../../src/app/store/summaries.js";
 import { addSummary, countRecord, latencyAt, NO_AGENT } from "../../../src/app/store/summary.js";
 import { AttemptTable } from "../../../src/cli/stats/attempt-table.js";
 import { remember } from "../../../src/core/objects.js";
 import { countTry } from "../../../src/engine/audit/counts.js";
-import { attempt } from "../dashboard/support.js";
+import { attempt, hoursAgo, outage } from "../dashboard/support.js";
 import { ENGINES, freshStorage } from "../support.js";
 
 const START = Date.UTC(2026, 2, 2, 10, 7);
@@ -108,6 +110,23 @@ describe.each(ENGINES)("on %s", (engine) => {
     }
   });
 
+  test("an earlier version's run that could not check is settled by a later attempt on its pull request", async () => {
+    const database = await open(engine);
+    const at = (hours, pullRequest) => ({ time: hoursAgo(hours), pullRequest });
+    const records = [
+      attempt([], at(4, 1)),
+      outage("", at(3, 1)),
+      outage("", at(2, 2)),
+      attempt([], at(1, 2)),
+    ];
+    await writeUncounted(database, [{ id: 1, records }]);
+    await catchUp(database);
+    expect(await listRecords(database, "unchecked", { since: 0 }, { offset: 0, limit: 5 })).toMatchObject([
+      { pull_request: 1, unsettled: 1 },
+      { pull_request: 2, unsettled: 0 },
+    ]);
+  });
+
   test("writers at the same moment lose no count", async () => {
     const database = await open(engine);
     const pushes = Array.from({ length: 12 }, (_, index) => ({ id: (index % 3) + 1, records: [attempt()] }));
@@ -139,6 +158,19 @@ describe.each(ENGINES)("on %s", (engine) => {
     const left = await database.selectFrom("audit_index").select("repository_id").distinct().execute();
     expect([left, await inbox.backlog()]).toEqual([[{ repository_id: 3 }], 0]);
   });
+});
+
+test("on SQLite, which shares the thread, an uninstall lets other work in before it has deleted everything", async () => {
+  const database = await open("sqlite");
+  await write(database, { id: 1, records: Array.from({ length: 500 }, () => attempt()) });
+  const seen = new Set();
+  const forgetting = forget(database, 1);
+  while (!seen.has(0)) {
+    seen.add((await database.selectFrom("audit").select("id").execute()).length);
+    await setImmediate();
+  }
+  await forgetting;
+  expect([...seen].filter((left) => left > 0 && left < 500)).not.toEqual([]);
 });
 
 test("a percentile of latency is right to within 5%", () => {

@@ -28,8 +28,11 @@ export class Faults {
   #rewrites: { matcher: Matcher; change: (reply: Reply) => void }[] = [];
   #random?: () => Fault | undefined;
 
-  fail(matcher: Matcher, { status = 500, times = 1, after = false } = {}) {
-    this.#rules.push({ matcher, remaining: times, fault: { after, reply: () => failure(status) } });
+  fail(
+    matcher: Matcher,
+    { status = 500, times = 1, after = false, message = undefined as string | undefined } = {},
+  ) {
+    this.#rules.push({ matcher, remaining: times, fault: { after, reply: () => failure(status, message) } });
   }
 
   drop(matcher: Matcher, { times = 1, after = false } = {}) {
