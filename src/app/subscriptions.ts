@@ -14,6 +14,7 @@ const SUBSCRIPTIONS = [
   "pull_request.reopened",
   "pull_request.ready_for_review",
   "pull_request.edited",
+  // Even for the app's own labels: a replica that stalled may have set one wrongly, and died before it could look again.
   "pull_request.labeled",
   "pull_request.unlabeled",
   "pull_request.closed",
@@ -38,13 +39,9 @@ type Payload<Name extends Context["name"]> = Context<Name>["payload"];
 function fromPullRequest(payload: Payload<"pull_request">): Draft {
   if (payload.action === "edited" && payload.changes && !payload.changes.base && !payload.changes.body)
     return undefined;
-  const isEcho =
-    payload.action === "labeled" &&
-    payload.sender?.type === "Bot" &&
-    payload.label?.name.startsWith("handoff-gate:");
   const before =
     payload.action === "synchronize" && payload.before !== payload.after ? payload.before : undefined;
-  return isEcho ? undefined : { type: "pull", number: payload.pull_request.number, before };
+  return { type: "pull", number: payload.pull_request.number, before };
 }
 
 function fromComment({ action, issue, comment, sender }: Payload<"issue_comment">): Draft {

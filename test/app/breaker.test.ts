@@ -220,6 +220,15 @@ describe.each(ENGINES)("on %s", (engine) => {
     expect(JSON.stringify(events)).not.toMatch(/never expire|cache\.ts/);
   });
 
+  test("a label that a stalled replica set, just before it died, is taken off", async () => {
+    const pull = await world.open(valid());
+    const label = { name: "handoff-gate:blocked" };
+    pull.labels.push(label.name);
+    const event = pull.event("labeled", "handoff-gate[bot]");
+    await world.send({ ...event, payload: { ...event.payload, label } });
+    expect([pull.labels, pull.check(BREAKER).conclusion]).toEqual([[], "success"]);
+  });
+
   test("events that ask for nothing cost no request", async () => {
     const pull = await world.open(failing());
     const before = world.github.requests.length;

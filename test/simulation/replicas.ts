@@ -24,6 +24,17 @@ export function replicas(scheduler, repo, database) {
   const send = ({ name, payload }) =>
     undelivered.push({ name, id: `delivery-${++deliveries}`, payload: { ...payload, installation } });
 
+  const labelsTold = new Map();
+  function tellOfLabels(pull) {
+    const told = labelsTold.get(pull) ?? [];
+    labelsTold.set(pull, [...pull.labels]);
+    for (const name of new Set([...told, ...pull.labels])) {
+      if (told.includes(name) === pull.labels.includes(name)) continue;
+      const event = pull.event(told.includes(name) ? "unlabeled" : "labeled", "gate[bot]");
+      send({ ...event, payload: { ...event.payload, label: { name } } });
+    }
+  }
+
   const flowFor = (job) => ({
     client: scheduler.clientFor(job, token),
     login: "gate[bot]",
@@ -89,6 +100,7 @@ export function replicas(scheduler, repo, database) {
         });
       }
       checksTold = repo.checkRuns.length;
+      repo.pulls.forEach(tellOfLabels);
       const free = (await inbox.dueLanes()).filter(({ name }) => {
         const holders = [...scheduler.jobs].filter(({ lane }) => lane === name);
         return holders.length < REPLICAS && holders.every(({ isPaused }) => isPaused);
