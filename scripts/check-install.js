@@ -1,5 +1,5 @@
 // Installs the package outside the checkout, in the ways that the docs give, and uses it.
-// `--all` repeats this with each package manager below, which needs Node 24.15 or later.
+// `--all` repeats this with each package manager below, which needs Node 24.15 or later. Or name some: `npm@10`.
 import assert from "node:assert/strict";
 import { mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -16,7 +16,9 @@ const ORIGIN = "acme/handoff-gate";
 const COMMIT = "git -c user.name=Test -c user.email=test@example.org commit --quiet --message Start";
 const QUIET = { npm_config_audit: "false", npm_config_fund: "false", npm_config_prefer_offline: "true" };
 
-const { values } = parseArgs({ options: { all: { type: "boolean" } } });
+const { values, positionals } = parseArgs({ options: { all: { type: "boolean" } }, allowPositionals: true });
+const chosen = values.all ? MANAGERS : positionals;
+const isThorough = chosen.length > 0;
 const scratch = realpathSync(mkdtempSync(join(tmpdir(), "handoff-gate-install-")));
 const clone = join(scratch, "clone");
 
@@ -53,7 +55,7 @@ async function asDependency(manager, bins, source, actionRepository) {
     place,
     isPnpm ? `pnpm add --save-dev "${source}"` : `npm install --engine-strict --save-dev "${source}"`,
   );
-  if (values.all) run(place, isPnpm ? "pnpm install --frozen-lockfile" : "npm ci");
+  if (isThorough) run(place, isPnpm ? "pnpm install --frozen-lockfile" : "npm ci");
   const command = isPnpm ? "pnpm exec handoff-gate" : "npx --no-install handoff-gate";
   return [
     checkSize(place),
@@ -85,8 +87,8 @@ assert.ok(distBytes < MAX_DIST_BYTES, `dist/ has ${distBytes} bytes`);
 try {
   makeClone();
   const tarball = join(scratch, run({ cwd: clone }, "npm pack --silent --pack-destination ..").trim());
-  for (const manager of values.all ? MANAGERS : ["npm"]) {
-    const bins = values.all ? [fetchManager(manager)] : [];
+  for (const manager of isThorough ? chosen : ["npm"]) {
+    const bins = isThorough ? [fetchManager(manager)] : [];
     const fromTarball = await asDependency(manager, bins, tarball, "OWNER/handoff-gate");
     console.log(`${manager}, from a tarball: ${fromTarball.join("; ")}`);
     const fromGit = await asDependency(manager, bins, `git+${pathToFileURL(clone).href}`, ORIGIN);
