@@ -13,18 +13,24 @@ const caches = XDG_CACHE_HOME || LOCALAPPDATA || paths.join(HOME, ".cache");
 const chunks = paths.join(import.meta.dirname, "chunks/");
 const [command, ...args] = process.argv.slice(2);
 
-/** Spreading a collection out only adds to a run that nobody interacts with. */
-function collectInOneGo(): void {
+const FLAGS_FOR_SHORT_RUNS = [
+  // Spreading a collection out only adds to a run that nobody interacts with.
+  "--no-incremental-marking",
+  // V8 would compile each of some hundreds of patterns twice: to bytecode, and at its next use to machine code.
+  "--no-regexp-tier-up",
+];
+
+function tuneEngine(): void {
   // These come first, since Node's own bytecode fits only V8's default flags.
   for (const name of ["child_process", "crypto", "fs/promises", "os", "zlib"]) process.getBuiltinModule(name);
-  process.getBuiltinModule("node:v8").setFlagsFromString("--no-incremental-marking");
+  process.getBuiltinModule("node:v8").setFlagsFromString(FLAGS_FOR_SHORT_RUNS.join(" "));
 }
 
 let cache: CodeCache | undefined;
 
 function openCache(): void {
   if (!paths.isAbsolute(caches) || NODE_DISABLE_COMPILE_CACHE) return;
-  collectInOneGo();
+  tuneEngine();
   cache = new CodeCache(
     paths.join(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`),
     BUILD,
