@@ -50,7 +50,7 @@ export function* cite(
 ): Work<Citation[]> {
   const { mentions } = findMentions(document);
   if (mentions.length === 0) return [];
-  const scope = { ...scopeOf(document, repository, settings), isPlan };
+  const scope = { isPlan, ...scopeOf(document, repository, settings) };
   const resolved = yield* together(mentions.map((mention) => resolve(mention, scope)));
   const citations = resolved.filter((one) => one !== undefined);
   return yield* withHistory(yield* together(citations.map((one) => checkQuotes(one, scope))), scope);

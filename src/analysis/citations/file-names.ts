@@ -45,8 +45,11 @@ function percentDecoded(path: string): string {
   }
 }
 
+const PLAIN = /^[\w.-]+(?:\/[\w.-]+)*$/;
+
 /** A written path with `/` between its segments, and no escapes. */
 export function plainPath(written: string): string {
+  if (PLAIN.test(written)) return written;
   const isEscaped = written.includes("/") || !/\\[^_]/.test(written);
   const path = (isEscaped ? written.replaceAll("\\_", "_") : written)
     .replace(/[\\/]+/g, "/")

@@ -49,7 +49,7 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
   const recordClaim = (claim: Claim) => void claims.push(claim);
   const facts = { document, kind, role: kind.role ?? "record", citations, screening, tokens };
   const problems: (Problem & { rule: string })[] = [];
-  const context: RuleContext = { ...scene, ...facts, countTokens, recordClaim, found: { claims, problems } };
+  const context: RuleContext = { countTokens, recordClaim, found: { claims, problems }, ...scene, ...facts };
 
   const isUnreadable = document.format !== "markdown" && !document.data;
   const active = kind.rules.flatMap((entry) =>
@@ -87,17 +87,19 @@ export function* judge(document: Document, kind: Kind, scene: Scene): Work<Judge
       ...(typeof budget === "number" && { budget }),
     },
     findings: [...written.keys()],
-    citations: citations.map(
-      ({ start, path, ranges, resolved, status, quote, when }): CitationResult => ({
-        ...document.source.position(start),
+    citations: citations.map(({ start, path, ranges, resolved, status, quote, when }): CitationResult => {
+      const { line, column } = document.source.position(start);
+      return {
+        line,
+        column,
         path: writer.conceal(path),
         ranges,
         ...(resolved !== undefined && { resolved }),
         status,
         ...(quote && { quote }),
         ...(when && { when }),
-      }),
-    ),
+      };
+    }),
     claims: claims.toSorted((a, b) => a.at.start - b.at.start).map((claim) => writer.writeClaim(claim)),
     context,
     problems: written,

@@ -42,7 +42,7 @@ export function findMentions(document: Document): Found {
     return {
       mentions,
       files: scans.flatMap(({ passage, files }) =>
-        files.map((token) => ({ ...inDocument(passage, token), path: token.text })),
+        files.map((token) => ({ path: token.text, ...inDocument(passage, token) })),
       ),
     };
   });

@@ -73,10 +73,7 @@ function sight(passage: Passage, token: Token, locator: Locator, topic: string |
   const span = { start: Math.min(token.start, lines.start), end: Math.max(token.end, lines.end) };
   const mention = mentionOf(passage, token, form, { ...lines, ...inDocument(passage, lines) });
   return {
-    ...span,
     mention: {
-      ...mention,
-      path: text.endsWith("node:", token.start) ? `node:${mention.path}` : mention.path,
       doubt: doubtOf(passage, token, locator, topic),
       fileDoubt: mayBeExample(text, span, token.text) ? DOUBT.example : undefined,
       isStackFrame: isStackFrame(text, token),
@@ -84,7 +81,10 @@ function sight(passage: Passage, token: Token, locator: Locator, topic: string |
         passage.block?.type === "code" &&
         /^["']{2}$/.test(text.charAt(span.start - 1) + text.charAt(span.end)),
       linkTarget: linkTargetAround(text, span),
+      ...mention,
+      path: text.endsWith("node:", token.start) ? `node:${mention.path}` : mention.path,
     },
+    ...span,
   };
 }
 

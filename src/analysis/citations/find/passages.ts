@@ -54,7 +54,7 @@ export function passagesOf(document: Document): Passage[] {
     ...stringPassage(document, string),
     key: string.path.findLast((key) => typeof key === "string"),
   }));
-  const blocks = (markdown?.blocks ?? []).map((block) => ({ ...visiblePassage(document, block), block }));
+  const blocks = (markdown?.blocks ?? []).map((block) => ({ block, ...visiblePassage(document, block) }));
   return [...(strings ?? (frontMatter ? [visiblePassage(document, frontMatter)] : [])), ...blocks];
 }
 
