@@ -37,6 +37,7 @@ const ours = await build({
     "hook-entry": "src/cli/hook-entry.ts",
     action: "src/github/action/main.ts",
     index: "src/index.ts",
+    "check-worker": "src/local/check-worker.ts",
     "judge-worker": "src/app/judges/worker.ts",
   },
   // The SQLite driver has a native part.

@@ -12,7 +12,7 @@ const LAYERS = {
   analysis: ["document", "schema", "screening", "test-output", "claims", "citations", "traces", "existence"],
   engine: ["breaker", "config", "contract", "expressions", "rules", "policy", "gate", "audit"],
   render: ["comment"],
-  local: [],
+  local: ["threads"],
   github: [".", "action"],
   app: ["platform", "queue", "store", "judges", "dashboard"],
   hooks: ["conversation", "vendors", "runs", "install"],

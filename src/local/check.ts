@@ -8,10 +8,12 @@ import { didYouMean, quote, reasonOf } from "../core/words.js";
 import { CONFIG_PATH } from "../engine/config/config-schema.js";
 import { checkChanges } from "../engine/gate/changes.js";
 import { checkFiles } from "../engine/gate/files.js";
+import { Gate } from "../engine/gate/gate.js";
 import type { Surroundings, Target } from "../engine/gate/request.js";
 import { Policy } from "../engine/policy/policy.js";
 import { chooseSides, unlistedAmong } from "./sides.js";
 import { testsOfCheck } from "./tests-of-check.js";
+import { threadsFor } from "./threads/count.js";
 import { timer } from "./timer.js";
 import { ignoredIn, openWorkspace, repositoryPath, startListing, type Workspace } from "./workspace.js";
 
@@ -104,7 +106,22 @@ async function run(options: LocalCheckOptions): Promise<Verdict> {
     return (await checkChanges(request, { configPath: path, only: targets, onProgress })).verdict;
   }
   const policy = await Policy.load(source, timer, path);
-  return checkFiles(around, policy, targets, { onProgress });
+  async function check(gate: Gate, documents: readonly Target[]) {
+    const threads = threadsFor(documents.length);
+    if (threads === 1) return gate.check(documents);
+    return (await import("./threads/pool.js")).checkOnThreads(threads, gate, documents, options);
+  }
+  return checkFiles(around, policy, targets, { onProgress, check });
+}
+
+/** The gate of a check with no base, for another thread to work on the same documents. */
+export async function openGate(options: CheckOptions): Promise<Gate> {
+  const workspace = await openWorkspace(options.cwd ?? ".");
+  const { head } = await chooseSides(workspace, options);
+  const { source, path } = await policySourceOf(head, options);
+  const policy = await Policy.load(source, timer, path);
+  const tests = await testsOfCheck(workspace, options, async () => policy);
+  return new Gate({ ...surroundingsOf(workspace, head), tests }, policy);
 }
 
 function strictly(verdict: Verdict): Verdict {

@@ -22,18 +22,22 @@ export function configResult(path: string, findings: readonly Finding[], content
   ];
 }
 
+interface FileOptions extends GateOptions {
+  /** Stands in for `gate.check`, to spread the work. */
+  check?: (gate: Gate, targets: readonly Target[]) => Promise<FileResult[]>;
+}
+
 /** Checks files as they are, with no earlier version. Without `targets`, every document is checked. */
 export async function judgeFiles(
   around: Surroundings,
   policy: Policy,
   targets: readonly Target[] | undefined,
-  options?: GateOptions,
+  options?: FileOptions,
 ): Promise<Judgement> {
   const gate = new Gate(around, policy, options);
   const candidates = targets ?? (await around.head.list()).map((path) => ({ path }));
-  const files = await gate.check(
-    (await gate.inScope(candidates)).toSorted((a, b) => (a.path < b.path ? -1 : 1)),
-  );
+  const documents = (await gate.inScope(candidates)).toSorted((a, b) => (a.path < b.path ? -1 : 1));
+  const files = await (options?.check?.(gate, documents) ?? gate.check(documents));
   files.push(...(await checkTexts(gate, policy, around)));
   const unused = targets ? [] : gate.waivers.unused();
   const verdict = verdictOf(

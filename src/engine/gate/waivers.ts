@@ -49,9 +49,10 @@ function whyVoid({ rule, reason }: InlineWaiver, allowed: Config["inline-waivers
 
 /** Applies the config's waivers and the documents' own, and remembers which were needed. */
 export class Waivers {
+  /** By their places in the config. */
+  readonly used = new Set<number>();
   readonly #policy: Policy;
   readonly #configured;
-  readonly #used = new Set<number>();
 
   constructor(policy: Policy) {
     this.#policy = policy;
@@ -68,7 +69,7 @@ export class Waivers {
     let result = findings.map((finding) => {
       const waiver = configured.find(({ rules }) => rules.includes(finding.rule));
       if (!waiver) return finding;
-      this.#used.add(waiver.index);
+      this.used.add(waiver.index);
       return finding.severity === "notice"
         ? finding
         : excuse(finding, { by: "config", reason: waiver.reason });
@@ -103,7 +104,7 @@ export class Waivers {
   /** Only meaningful once every document has been checked. */
   unused(): Finding[] {
     return this.#configured
-      .filter(({ index }) => !this.#used.has(index))
+      .filter(({ index }) => !this.used.has(index))
       .map(({ index, rules }) => {
         const message = `No document needs this waiver of ${rules.map((rule) => quote(rule)).join(", ")}.`;
         return {
