@@ -40,7 +40,8 @@ export const MISTAKES = {
  * @param {string} mistake
  */
 export function reportBy(agent, task, mistake = "") {
-  const header = `**Generated**: ${new Date().toISOString().slice(0, 19)}Z\n**Agent**: ${agent}\n**Task**: ${task}`;
+  // With its milliseconds, the same mistake twice in a second is still two versions.
+  const header = `**Generated**: ${new Date().toISOString()}\n**Agent**: ${agent}\n**Task**: ${task}`;
   const parts = { header, ...claiming("src/cache.ts"), ...MISTAKES[mistake] };
   return { [`reports/${task.toLowerCase()}.md`]: report(parts) };
 }
