@@ -11,11 +11,20 @@ export const FILL_IT_IN = "Replace it with the real content.";
 
 const wordingOf = (blank: string) => blank.replace(/\s+/g, " ").toLowerCase();
 
+/** Two words, such as `{agent name}`, are also how a format is described. As a blank they are a whole value. */
+function isParameter({ 0: blank, index, input }: RegExpExecArray): boolean {
+  if (blank.split(/\s+/).length > 2) return false;
+  const before = input.slice(Math.max(0, index - 20), index);
+  const after = input.slice(index + blank.length, index + blank.length + 20);
+  const opensValue = /(?:^|[\n:|#.>\]-])[ *_]*("?)$/.exec(before);
+  return !opensValue || !new RegExp(String.raw`^${opensValue[1]}[ *_.]*(?:[\r\n|\]]|$)`).test(after);
+}
+
 /** The blanks of the kind's template, or of a built-in one, wherever they stand outside code. */
 export function* blanksLeft(context: RuleContext): Work<Problem[]> {
   const { document, kind } = context;
   if (document.source.text.search(BLANK) === -1) return [];
-  const candidates = Array.from(proseOf(document).matchAll(BLANK));
+  const candidates = Array.from(proseOf(document).matchAll(BLANK)).filter((match) => !isParameter(match));
   if (candidates.length === 0) return [];
   const builtIn = packs.flatMap(({ kinds = {} }) => Object.values(kinds));
   const known = new Set<string>();
