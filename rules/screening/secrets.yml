@@ -77,6 +77,8 @@ placeholders:
   - \.eyJzdWIiOiIxMjM0NTY3ODkwIiwibmFtZSI6IkpvaG4gRG9lIi # jwt.io's John Doe
   - _test_4eC39HqLyjW # Stripe's manual
   - ^Eby8vdM02xNOcqFl # the Azure storage emulator
+  # The first accounts of Anvil and Hardhat, which every local chain prints.
+  - ^(?:0x)?(?:ac0974bec39a17e3|59c6995e998f97a5|5de4111afa1a4b94|7c852118294e51e6|47e179ec19748859)
   - ^0[xX][a-fA-F\d]{40}$ # a blockchain address
 
 # A password made of nothing but these words is a stand-in too.

@@ -36,9 +36,18 @@ const LOCAL_HOST = /^(?:[\w[-]*|127\.0\.0\.1|0\.0\.0\.0|host\.docker\.internal)\
 
 const isMixed = (value: string) => /[a-z]/.test(value) && /[A-Z]/.test(value) && /\d/.test(value);
 
+/** A made-up value often walks the alphabet, as `aB3dEf7gHiJk` does. */
+function walksAlphabet(value: string): boolean {
+  const letters = Array.from(value.toLowerCase().replace(/[^a-z]/g, ""), (letter) => letter.charCodeAt(0));
+  const steps = letters.slice(1).map((letter, at) => letter - (letters[at] ?? 0));
+  const walked = steps.filter((step) => step === 1 || step === 2).length;
+  return walked >= 8 && walked >= steps.length * 0.75;
+}
+
 /** Generated text keeps changing between letter cases and digits; names and paths are mostly words. */
 function looksRandom(value: string): boolean {
   if (/^(?:sk-(?:or-v1-)?)?(?:[a-f\d]{32}|[a-f\d]{48}|[a-f\d]{64})$/.test(value)) return /[a-f]/.test(value);
+  if (walksAlphabet(value)) return false;
   const inWords = value.match(
     /[A-Z]?[a-z]{3,}|(?<![A-Za-z\d])(?:[A-Z]{3,}|[a-f\d]{4,})(?![A-Za-z\d])|[_/.-]/g,
   );
