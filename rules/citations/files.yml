@@ -78,6 +78,9 @@ generatedNames:
 # These are taken for generated only if a manifest speaks of them.
 outputFolders: [dist, build, out, coverage]
 
+# Patterns for folders that work passes through, and that are often empty.
+queueFolders: [active, pending, 'in[-_]?progress', current, 'drafts?', inbox, backlog, wip]
+
 # The file that stands for its folder, and other names that too many files have to suggest one.
 folderModules: [index, __init__, mod]
 commonNames: [index, __init__, mod, main, lib, page, route, layout, types, utils, README]

@@ -232,3 +232,6 @@ aboutRepository:
     '(?:analysis|review|audit|study) of (?=\W?https://github\.com/[\w.-]+/[\w.-]+/?(?![\w./-]))NAME'
   ]
 thisRepository: [this, current, same, here, none, 'n/a', tbd, unknown, local]
+
+# In brackets at the start of a task, these make it a reviewer's finding, as in BMAD's stories.
+reviewTags: ['(?:AI|Code)?[ -]?Review']

@@ -11,7 +11,7 @@ const SOMEONE_ELSES =
 /** A manual is told from work by its names. */
 const MANUAL = /^[^/]+$|(?:^|\/)(?:docs?|docs-[^/]+|website|src|libs?|packages)\//i;
 const WORK =
-  /20\d\d-?[01]\d-?[0-3]\d|(?<![a-z])(?:plan|spec|stor(?:y|ie)|epic|task|report|review|research|hando(?:ff|ver)|audit|assessment|proposal|summary|superpower)s?(?![a-z])/i;
+  /20\d\d-?[01]\d-?[0-3]\d|(?<![a-z])(?:(?:exec)?plan|spec|stor(?:y|ie)|epic|task|report|review|research|hando(?:ff|ver)|audit|assessment|proposal|summary|superpower)s?(?![a-z])/i;
 
 /** @param {string} path */
 export const isAgentDocument = (path) =>

@@ -15,6 +15,7 @@ declare module "virtual:citations" {
     | "toolFolders"
     | "generatedNames"
     | "outputFolders"
+    | "queueFolders"
     | "folderModules"
     | "commonNames"
     | "commonFolders"
@@ -101,6 +102,7 @@ declare module "virtual:citations" {
     | "projectKeys"
     | "targetKeys"
     | "aboutRepository"
+    | "reviewTags"
     | "thisRepository",
     string[]
   >;

@@ -63,8 +63,9 @@ function doubtOf(
   topic: string | undefined,
 ): Doubt | undefined {
   if (block?.type === "code") return DOUBT.codeBlock;
+  if (locator.isLoose) return DOUBT.anotherFile;
   if (locator.form !== "prose" || locator.lines.start < token.start) return undefined;
-  return locator.isLoose || mayHaveOtherOwner(text, token, topic) ? DOUBT.anotherFile : undefined;
+  return mayHaveOtherOwner(text, token, topic) ? DOUBT.anotherFile : undefined;
 }
 
 function sight(passage: Passage, token: Token, locator: Locator, topic: string | undefined): Sighting {

@@ -24,6 +24,8 @@ const FENCE_INFO = /(?<=^ *`{3,})(\d{1,9}):(\d{1,9}):$/;
 const COMPILER = /\((\d{1,9})(?:, ?\d{1,4}){1,3}\)|\((\d{1,9})\)(?= ?: ?(?:error|warning))/y;
 /** `a.ts:650 lines` gives a length. */
 const LENGTH_UNIT = / (?:lines|LOC)\b(?! ?[\dA-Za-z])/y;
+/** Chinese and Japanese put no space after a colon, so `a.md：12 周` goes on with "12 weeks". */
+const COUNTED_THING = / ?(?!行)[%\u3040-\u9FFF\uAC00-\uD7AF]/y;
 const HEDGE = anyOf(wordLists.hedges);
 const LINK_WORD = anyOf(wordLists.pathToLine);
 const PROSE_AFTER = new RegExp(
@@ -40,8 +42,13 @@ function attached(text: string, token: Token): Locator | undefined {
   const colon = matchAt(COLON, text, token.end);
   const mark = colon ?? matchAt(ANCHOR, text, token.end);
   const lines = mark && readRanges(text, token.end + mark[0].length);
-  if (lines)
-    return matchAt(LENGTH_UNIT, text, lines.end) ? undefined : { form: colon ? "colon" : "anchor", lines };
+  if (lines) {
+    const isWide = mark[0].endsWith("：");
+    if (matchAt(LENGTH_UNIT, text, lines.end) || (isWide && matchAt(COUNTED_THING, text, lines.end)))
+      return undefined;
+    if (isWide && mark[0].length > 1) return { form: "prose", lines, isLoose: true };
+    return { form: colon ? "colon" : "anchor", lines };
+  }
   const compiler = matchAt(COMPILER, text, token.end);
   if (!compiler) return undefined;
   const line = Number(compiler[1] ?? compiler[2]);
@@ -82,7 +89,9 @@ function proseBefore(text: string, token: Token): Locator | undefined {
   const before = lineBefore(text, token.start).slice(-100);
   const start = /\d/.test(before) ? PROSE_BEFORE.exec(before)?.indices?.groups?.lines?.[0] : undefined;
   const lines = start === undefined ? undefined : readRanges(text, token.start - before.length + start);
-  return lines && { form: "prose", lines };
+  // In "L341 (`a.md` lock)" the brackets say what is at the line.
+  const isRemark = /\([`*"[]{0,3}$/.test(before) && !matchAt(/[`*"\]]{0,3}[),;]/y, text, token.end);
+  return lines && { form: "prose", lines, isLoose: isRemark };
 }
 
 function inFenceInfo(text: string, { start }: Token): Locator | undefined {

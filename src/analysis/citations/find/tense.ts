@@ -28,6 +28,7 @@ const LISTS_NEW = new RegExp(String.raw`\b${anyOf(wordLists.newFileTitles)}\b`, 
 const REMOVES = new RegExp(String.raw`\b${anyOf(wordLists.removes)}\b`, "i");
 const ARRIVES = new RegExp(String.raw`\b${anyOf(wordLists.arrives)}(?: \w+){0,2}${OPENERS}`, "i");
 const POINTS_TO_EVIDENCE = new RegExp(String.raw`\b${anyOf(wordLists.pointsToEvidence)}\b`, "i");
+const REVIEW_TAG = new RegExp(String.raw`^\W*(?:x\]\W*)?\[${anyOf(wordLists.reviewTags)}\]`, "i");
 const MAX_SPELLINGS = 20;
 
 const clauseBefore = ({ source }: Document, { start }: Span) =>
@@ -73,9 +74,16 @@ export const isForeseen = (document: Document, place: Span): boolean =>
   FORESEES.test(clauseBefore(document, place)) ||
   FORESEEN.test(lineAfter(document.source.text, place.end, 40));
 
+/** A ticked review finding cites the code that was at fault, which often was never committed. */
+export function isSettledFinding(document: Document, place: Span): boolean {
+  const task = finishedAt(document, place.start);
+  if (task?.type !== "ticked-task") return false;
+  return REVIEW_TAG.test(document.source.text.slice(task.start, task.start + 40));
+}
+
 /** Whether a ticked task or a verified row says that the place is there now. "Removed `a.ts:3`" does not. */
 export function isClaimedAtHead(document: Document, place: Span): boolean {
-  if (!finishedAt(document, place.start)) return false;
+  if (!finishedAt(document, place.start) || isSettledFinding(document, place)) return false;
   // In "Remove the bug, see `a.ts:3`" the place is evidence, and is not what was removed.
   const before = clauseBefore(document, place).split(POINTS_TO_EVIDENCE).at(-1) ?? "";
   const [after = ""] = lineAfter(document.source.text, place.end, 40).split(/[.;] /);

@@ -1,6 +1,8 @@
 import { posix } from "node:path";
+import { fileLists } from "virtual:citations";
 import { groupBy, remember } from "../../../core/objects.js";
 import type { Change } from "../../../core/snapshot.js";
+import { anyOf } from "../../../core/words.js";
 import { foldersOf } from "../file-names.js";
 
 /** A file that a change moves or deletes, or a folder that such files were in. */
@@ -10,6 +12,9 @@ export interface Departure {
   to: string | undefined;
   isFolder: boolean;
 }
+
+/** Git keeps no empty folder, so `plans/active` vanishes whenever its last plan is finished. */
+const QUEUE = new RegExp(`(?:^|/)${anyOf(fileLists.queueFolders)}$`, "i");
 
 function folderDeparture(from: string, files: readonly Departure[]): Departure {
   const targets = new Set(
@@ -35,11 +40,13 @@ export const departuresIn = (changes: readonly Change[]): ReadonlyMap<string, re
       files.flatMap((file) => foldersOf(file.from).map((folder) => ({ folder, file }))),
       ({ folder }) => folder,
     );
-    const folders = [...inFolders].map(([folder, inside]) =>
-      folderDeparture(
-        folder,
-        inside.map(({ file }) => file),
-      ),
-    );
+    const folders = [...inFolders]
+      .filter(([folder]) => !QUEUE.test(folder))
+      .map(([folder, inside]) =>
+        folderDeparture(
+          folder,
+          inside.map(({ file }) => file),
+        ),
+      );
     return groupBy([...files, ...folders], ({ from }) => posix.basename(from).normalize());
   });

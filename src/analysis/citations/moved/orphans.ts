@@ -1,6 +1,7 @@
 import { posix } from "node:path";
 import type { DocumentChange } from "../../../core/change.js";
 import type { Work } from "../../../core/work.js";
+import { finishedAt } from "../../claims/statements.js";
 import { plainPath } from "../file-names.js";
 import { type FileIndex, indexOf } from "../resolve/file-index.js";
 import { isIgnored } from "../resolve/ignored.js";
@@ -64,6 +65,7 @@ export function* findOrphans(change: DocumentChange, scope: Scope): Work<Orphan[
   const { source, path } = scope.document;
   const candidatesFor = (name: Name) => departures.get(posix.basename(pathOf(name))) ?? [];
   const isLogged = ({ start }: Name) => {
+    if (finishedAt(scope.document, start)?.type === "ticked-task") return true;
     const line = source.lineAt(start);
     return DATED_LINE.test(source.text.slice(line.start, Math.min(line.end, line.start + 30)));
   };

@@ -10,11 +10,12 @@ import { isGenerated } from "./generated.js";
 import { isIgnored } from "./ignored.js";
 import type { Outcome } from "./lines.js";
 import { DEPENDENCY_FOLDER, fullerPaths, locate, type Scope, startingPoints } from "./locate.js";
-import { isCalledLibrary, isLocalFolder, isNamedProject, namesCheckoutOf } from "./named.js";
+import { isCalledLibrary, isLocalFolder, isNamedProject, isTopic, namesCheckoutOf } from "./named.js";
 import { subjectOf } from "./projects.js";
 
 const COMMON_FOLDER = new RegExp(`^${anyOf(fileLists.commonFolders)}$`, "i");
-const OUTSIDE = /^(?:\.\.\/|@)/;
+/** What `.../` leaves out may be another project's folder. */
+const OUTSIDE = /^(?:\.{2,3}\/|…\/|@)/;
 const CHECKOUT = new RegExp(String.raw`^[._]?${anyOf(fileLists.checkoutFolders)}\/[^/]+(?=\/)`);
 const PROJECT_ROOT = new RegExp(
   String.raw`^(?:[^/]*\w-\w|(?:[^/]+\/){1,2}${anyOf(fileLists.projectFolders)}\/)`,
@@ -80,9 +81,10 @@ function* explainRelative(path: string, index: FileIndex, scope: Scope): Work<Ou
     );
   if (yield* isDependency([first.startsWith("@") ? `${first}/${second}` : first], scope)) return EXTERNAL;
   if (PROJECT_ROOT.test(path) && isNamedProject(first, scope.document)) return inProject(first);
-  return missing(
-    OUTSIDE.test(path) || isLocalFolder(first, scope.document) ? DOUBT.anotherRepository : undefined,
-  );
+  // `ledger/lib/a.ex` is laid out as a project of its own.
+  const hasOwnTop = index.hasFolder(second) || fileLists.projectFolders.includes(second);
+  const isBeside = (hasOwnTop && isTopic(first, scope.document)) || isLocalFolder(first, scope.document);
+  return missing(OUTSIDE.test(path) || isBeside ? DOUBT.anotherRepository : undefined);
 }
 
 const isForeign = (path: string, index: FileIndex, { settings }: Scope) =>

@@ -8,6 +8,8 @@ const MAX_SHALLOWEST = 12;
 const ELLIPSIS = /(?:^|\/)(?:\.{3}|…)\//;
 /** A few scans of the paths cost less than a table of all their names. */
 const MAX_SCANS = 24;
+/** Each of these reads every path. */
+const MAX_NAME_SEARCHES = 1000;
 
 const isAscii = (text: string) => !/[^ -~]/.test(text);
 const composed = (text: string) => (isAscii(text) ? text : text.normalize());
@@ -25,6 +27,7 @@ export class FileIndex {
   #numbered: Map<string, string[]> | undefined;
   #extensions: Set<string> | undefined;
   readonly #tails = new Map<string, readonly string[]>();
+  readonly #around = new Map<string, readonly string[]>();
   readonly #shallowest = new Map<string, readonly string[]>();
 
   constructor(paths: ReadonlySet<string>) {
@@ -107,6 +110,18 @@ export class FileIndex {
       (path) => /^\d[\d.-]*[-_](.+)/.exec(nameOf(path))?.[1]?.toLowerCase() ?? "",
     );
     return this.#numbered.get(name.toLowerCase()) ?? [];
+  }
+
+  /** The files whose name starts and ends so, with something between. */
+  namedAround(start: string, end: string): readonly string[] {
+    return remember(this.#around, `${start}/${end}`, () =>
+      this.#around.size > MAX_NAME_SEARCHES
+        ? []
+        : this.#list.filter((path) => {
+            const name = path.endsWith(end) ? nameOf(path) : "";
+            return name.length > start.length + end.length && name.startsWith(start);
+          }),
+    );
   }
 
   hasExtension(extension: string): boolean {

@@ -78,6 +78,17 @@ function locateAbsolute(path: string, index: FileIndex): readonly string[] {
   return partial.map((tail) => index.endingIn(tail)).find((files) => files.length > 0) ?? [];
 }
 
+/** `004-...design.md` leaves out the middle of a name, and `.down.sql` its start. */
+function locateElided(path: string, index: FileIndex): readonly string[] {
+  const name = nameOf(path);
+  const [, start = "", end] =
+    /^([^…]{2,}?)(?:\.{3}|…)\.?(\w.*)$/.exec(name) ?? /^()(\.\w+\.\w+)$/.exec(name) ?? [];
+  const folder = `/${path.slice(0, -name.length)}`;
+  return end
+    ? index.namedAround(start, end).filter((file) => `/${file}`.endsWith(folder + nameOf(file)))
+    : [];
+}
+
 /** The files that a path can mean: from the root, the document's folder or a configured root, then by its tail. */
 export function locate(path: string, index: FileIndex, scope: Scope): readonly string[] {
   if (index.paths.has(path)) return [path];
@@ -89,6 +100,10 @@ export function locate(path: string, index: FileIndex, scope: Scope): readonly s
   const byTail = index.endingIn(tail);
   if (byTail.length > 0) return byTail;
   if (fileLists.markdownNames.includes(path)) return locate(`${path}.md`, index, scope);
+  const elided = locateElided(tail, index);
+  if (elided.length > 0) return elided;
+  // In `~main.go:159` the tilde means "about".
+  if (/^~\w/.test(tail)) return locate(tail.slice(1), index, scope);
   if (/^@./.test(tail)) return locate(tail.replace(/^@+\/?/, ""), index, scope);
   const [first, ...rest] = tail.split("/");
   const isOwnName = first?.toLowerCase() === nameOf(scope.repository.name ?? "").toLowerCase();

@@ -1,7 +1,7 @@
 import { posix } from "node:path";
 import { wordLists } from "virtual:citations";
 import type { Document } from "../../../core/document.js";
-import { remember } from "../../../core/objects.js";
+import { groupBy, remember } from "../../../core/objects.js";
 import { anyOf } from "../../../core/words.js";
 import { isAbsolute } from "../file-names.js";
 
@@ -33,6 +33,18 @@ export const isCalledLibrary = captured(new RegExp(calledOneOf(wordLists.librari
 
 /** Part of a folder's path on the author's machine, as `ledger` in `/home/sam/ledger/docs`. */
 export const isLocalFolder = captured(/(?<![\w/])(?:~|\/home|\/Users)\/([\w/-]{1,300})(?![\w/-]|\.\w)/g);
+
+const WORD_OUTSIDE_PATHS = /(?<![\w/\\.-])[a-z][\w-]{2,60}(?![\w-]|[/\\]|\.\w)/gi;
+const MENTIONS_OF_A_TOPIC = 3;
+const wordCounts = new WeakMap<Document, Map<string, unknown[]>>();
+
+/** A neighbouring project is seldom called one, but the text keeps coming back to its name. */
+export function isTopic(name: string, document: Document): boolean {
+  const words = remember(wordCounts, document, () =>
+    groupBy(document.source.text.match(WORD_OUTSIDE_PATHS) ?? [], (word) => word.toLowerCase()),
+  );
+  return (words.get(name.toLowerCase())?.length ?? 0) >= MENTIONS_OF_A_TOPIC;
+}
 
 /** `LedgerKit`, `fee-engine` or `shop2`, outside any path. */
 const isCoinedWord = captured(

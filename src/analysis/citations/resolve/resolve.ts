@@ -2,7 +2,7 @@ import { fileLists } from "virtual:citations";
 import type { Tree } from "../../../core/tree.js";
 import type { Work } from "../../../core/work.js";
 import type { Citation, Mention } from "../citation.js";
-import { DOUBT } from "../doubts.js";
+import { DOUBT, type Doubt } from "../doubts.js";
 import {
   extensionOf,
   isAbsolute,
@@ -13,7 +13,7 @@ import {
 } from "../file-names.js";
 import { titlesOver } from "../find/proposals.js";
 import { packageInTitle, packagesAround } from "../find/sentences.js";
-import { isClaimedAtHead, isForeseen, isProposedFile } from "../find/tense.js";
+import { isClaimedAtHead, isForeseen, isProposedFile, isSettledFinding } from "../find/tense.js";
 import { explainAbsence } from "./absent.js";
 import { isDependency } from "./dependencies.js";
 import { checkExact } from "./exact.js";
@@ -22,7 +22,7 @@ import { checkIn, widen } from "./in-tree.js";
 import { checkLines, isLive, type Outcome } from "./lines.js";
 import { locate, type Scope } from "./locate.js";
 import { checkPermalink, isLinkedElsewhere } from "./permalink.js";
-import { longerFor } from "./shortened.js";
+import { endingInName, longerFor } from "./shortened.js";
 import { findVersion } from "./versions.js";
 
 const FIRST_USER_PORT = 1024;
@@ -67,17 +67,30 @@ function* holdsInOtherCase(mention: Mention, index: FileIndex, { repository }: S
   return isLive(yield* checkLines(repository.head, files, mention.ranges));
 }
 
+/** Whether the path may be short for that of a file which has the lines. */
+function* doubtIfShort(
+  { ranges }: Mention,
+  path: string,
+  index: FileIndex,
+  scope: Scope,
+): Work<Doubt | undefined> {
+  const { head } = scope.repository;
+  const longer = longerFor(path, index);
+  if (!path.includes("/") && longer.length > 0) return DOUBT.shortened;
+  const dotted = endingInName(path, ".", index);
+  if (dotted.length === 1 && isLive(yield* checkLines(head, dotted, ranges))) return DOUBT.endOfName;
+  const possible = [...longer, ...endingInName(path, "._-", index)];
+  return isLive(yield* checkLines(head, possible, ranges)) ? DOUBT.shortened : undefined;
+}
+
 function* explainMissing(mention: Mention, index: FileIndex, scope: Scope): Work<Outcome> {
   const path = plainPath(mention.path);
   const first = path.replace(/^\.\//, "").split("/")[0] ?? "";
   if ((mention.isStackFrame && !index.hasFolder(first)) || isLinkedElsewhere(mention, scope))
     return { status: "external" };
   if (isSample(mention, path, index, scope)) return { status: "external" };
-  const longer = longerFor(path, index);
-  const isShort = path.includes("/")
-    ? isLive(yield* checkLines(scope.repository.head, longer, mention.ranges))
-    : longer.length > 0;
-  if (isShort) return { status: "missing-file", doubt: DOUBT.shortened };
+  const short = yield* doubtIfShort(mention, path, index, scope);
+  if (short) return { status: "missing-file", doubt: short };
   const absence = yield* explainAbsence(path, index, scope);
   if (absence.status !== "external" && !mention.fileDoubt && (yield* holdsInOtherCase(mention, index, scope)))
     return { status: "missing-file", doubt: DOUBT.letterCase };
@@ -155,7 +168,8 @@ export function* resolve(found: Mention, scope: Scope): Work<Citation | undefine
   }
   const heldAt = yield* findVersion(scope, holdsIn, isFinished);
   if (heldAt) return { ...citation, heldAt, when: "before", holds: true };
-  const dead = { ...citation, doubt: outcome.doubt ?? mention.doubt };
+  const reviewed = isSettledFinding(scope.document, mention) ? DOUBT.reviewed : undefined;
+  const dead = { ...citation, doubt: outcome.doubt ?? mention.doubt ?? reviewed };
   if (isFinished || !(yield* isProposed(dead, scope))) return dead;
   return scope.isPlan ? { ...dead, when: "proposed" } : { ...dead, doubt: DOUBT.proposed };
 }

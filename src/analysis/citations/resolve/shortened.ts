@@ -13,6 +13,10 @@ function abbreviates(written: string, real: string): boolean {
   return written === real || (part !== whole && (whole.includes(part) || isCutShort));
 }
 
+/** The files whose name ends in this one, after one of the `joints`: `Panel.tsx` for `Editor.Panel.tsx`. */
+export const endingInName = (name: string, joints: string, index: FileIndex): readonly string[] =>
+  name.includes("/") ? [] : Array.from(joints).flatMap((joint) => index.namedAround("", joint + name));
+
 /** The files that a path may be short for: `03/app.py` for `03_billing/app.py`, `PLAN.md` for `02-PLAN.md`. */
 export function longerFor(path: string, index: FileIndex): readonly string[] {
   const folders = path

@@ -33,10 +33,11 @@ export const citationFile = defineRule({
     const dead = deadOnes(context, "missing-file");
     if (dead.length === 0) return elsewhere;
     const index = yield* indexOf(context.repository.head);
-    const problems = dead.map((citation, nth) => {
+    const problems = dead.map((citation, nth): Problem => {
       const message = `${quote(spell(citation))} cites a file that is not in the repository.`;
       const fix = fixPath(citation.rooted ?? plainPath(citation.path), index, nth);
-      return judged({ at: citation, message, fix, subject: spell(citation) }, citation, context);
+      const problem = judged({ at: citation, message, fix, subject: spell(citation) }, citation, context);
+      return citation.doubt === DOUBT.endOfName ? { ...problem, atMost: "notice" } : problem;
     });
     const isAbroad = (_: Problem, nth: number) =>
       dead[nth]?.doubt === DOUBT.anotherRepository && !dead[nth].heldAt;

@@ -1,12 +1,13 @@
 import type { Citation } from "../../../analysis/citations/citation.js";
+import { DOUBT } from "../../../analysis/citations/doubts.js";
 import { fits, nearlyFits } from "../../../analysis/citations/resolve/lines.js";
 import { count, quote } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem, type RuleContext } from "../../contract/rule.js";
 import { repairLines, whereQuoted } from "./citation-quote.js";
+import { withoutRepeats } from "./repeats.js";
 import { deadOnes, judged, spell } from "./wording.js";
 
-/** A plan gives the end of a range by eye. This share of the file's length is still a slip. */
-const PLANNED_OVERSHOOT = 0.15;
+const ROUND_NUMBER = 5;
 
 function lineProblem(citation: Citation, { document: { source }, role }: RuleContext): Problem {
   const { ranges, resolved = citation.path, lineCount = Number.POSITIVE_INFINITY, candidates } = citation;
@@ -36,10 +37,17 @@ function lineProblem(citation: Citation, { document: { source }, role }: RuleCon
     };
   }
   const message = `${cited} cites line ${end}, but ${length}.`;
-  const estimated = role === "plan" && !citation.isFinished ? Math.floor(lineCount * PLANNED_OVERSHOOT) : 0;
-  if (!ranges.every((range) => nearlyFits(range, lineCount, estimated)))
+  // A plan gives the end of a range by eye, so up to twice the file's length is still a slip.
+  const isByEye = role === "plan" && !citation.isFinished;
+  if (!ranges.every((range) => nearlyFits(range, lineCount, isByEye ? lineCount : 0)))
     return { ...base, message, fix: reread };
-  return { ...base, message, fix: `End the range at line ${lineCount}.`, atMost: "warning" };
+  const isRounded = isByEye && end % ROUND_NUMBER === 0;
+  return {
+    ...base,
+    message,
+    fix: `End the range at line ${lineCount}.`,
+    atMost: isRounded ? "notice" : "warning",
+  };
 }
 
 export const citationLine = defineRule({
@@ -48,8 +56,15 @@ export const citationLine = defineRule({
   summary: "Cited lines exist in their file.",
   severity: "error",
   options: noOptions,
-  check: (context) =>
-    deadOnes(context, "line-out-of-range").map((citation) =>
-      judged(lineProblem(citation, context), citation, context),
-    ),
+  check(context) {
+    const problems = deadOnes(context, "line-out-of-range").map((citation): Problem => {
+      const plain = lineProblem(citation, context);
+      if (plain.atMost === "notice") return plain;
+      const problem = judged(plain, citation, context);
+      // Lines alone, far from any path, that do not fit the last one are another file's.
+      const isOrphan = citation.mention.form === "continuation" && citation.doubt === DOUBT.anotherFile;
+      return isOrphan ? { ...problem, atMost: "notice" } : problem;
+    });
+    return withoutRepeats(problems, context);
+  },
 });

@@ -1,8 +1,10 @@
 import { posix } from "node:path";
 import { isStandIn, plainPath } from "../../../analysis/citations/file-names.js";
+import { isProposedFile } from "../../../analysis/citations/find/tense.js";
 import { indexOf } from "../../../analysis/citations/resolve/file-index.js";
 import { scopeOf } from "../../../analysis/citations/resolve/locate.js";
 import { findAbsence } from "../../../analysis/citations/unnumbered.js";
+import { statementsOf } from "../../../analysis/claims/statements.js";
 import { spanAt, spansWithin } from "../../../core/source.js";
 import { isOutside } from "../../../core/tree.js";
 import { quote } from "../../../core/words.js";
@@ -30,7 +32,7 @@ export const citationLink = defineRule({
   summary: "A link to a file in the repository leads to one.",
   severity: "warning",
   options: noOptions,
-  *check({ document, repository, settings, citations }) {
+  *check({ document, repository, settings, citations, role }) {
     const { markdown, source } = document;
     if (!markdown || !MAY_LINK_TO_FILE.test(source.text)) return [];
     const scope = scopeOf(document, repository, settings.citations);
@@ -44,6 +46,8 @@ export const citationLink = defineRule({
         continue;
       const absence = yield* findAbsence([path, `${path}.md`], scope);
       if (!absence) continue;
+      const isOpenTask = spanAt(statementsOf(document), link.start)?.type === "open-task";
+      if (isOpenTask || isProposedFile(path.replace(/^(?:\.\.\/)+/, ""), document, role === "plan")) continue;
       const message = `The link to ${quote(path)} leads to no file in the repository.`;
       const fix = fixPath(path, yield* indexOf(repository.head), problems.length);
       problems.push(tempered({ at: link, message, fix, subject: path }, absence));

@@ -1,5 +1,7 @@
 import type { Citation } from "../../../analysis/citations/citation.js";
+import { DOUBT } from "../../../analysis/citations/doubts.js";
 import { lineBefore } from "../../../analysis/citations/find/passages.js";
+import { isSettledFinding } from "../../../analysis/citations/find/tense.js";
 import type { Source } from "../../../core/source.js";
 import { quote, series } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
@@ -58,10 +60,17 @@ export const citationQuote = defineRule({
   severity: "warning",
   options: noOptions,
   check: ({ citations, document }) =>
-    citations.flatMap((citation) =>
+    citations.flatMap((citation) => {
       // For lines that do not exist, `citation-line` says where the code is.
-      citation.misquote && citation.status === "ok"
-        ? tempered(quoteProblem(citation, citation.misquote, document.source), citation.misquote)
-        : [],
-    ),
+      if (!citation.misquote || citation.status !== "ok") return [];
+      const problem = tempered(quoteProblem(citation, citation.misquote, document.source), citation.misquote);
+      return isSettledFinding(document, citation)
+        ? {
+            ...problem,
+            message: `${problem.message} ${DOUBT.reviewed}`,
+            replace: undefined,
+            atMost: "notice",
+          }
+        : problem;
+    }),
 });

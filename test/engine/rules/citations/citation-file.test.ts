@@ -350,3 +350,32 @@ test.each([
   });
   expect(findings.map(({ fix }) => /If you meant `(.*?)`/.exec(fix)?.[1])).toEqual([meant]);
 });
+
+testRule(
+  "citation-file",
+  {
+    ...defaults,
+    files: { ...files, "db/018_add_rooms.down.sql": lines(9), "ui/Editor.Panel.tsx": lines(9) },
+  },
+  [
+    ["`018_...down.sql:3`", []],
+    ["`db/018…rooms.down.sql:3`", []],
+    ["`019_...down.sql:3`", error],
+    ["and its `.down.sql:1-8`", []],
+    ["and its `.up.sql:1-8`", error],
+    ["after `~total.ts:15`", []],
+    ["`Panel.tsx:3`", [{ severity: "notice" }]],
+    ["`rooms.down.sql:3`", warning],
+    ["`.../NOTES.md:3`", warning],
+    ["Ledger uses us, and ledger pins us. Ask ledger: `ledger/lib/a.ex:3`.", warning],
+    ["Ledger uses us: `ledger/lib/a.ex:3`.", error],
+    ["Ledger uses us, and ledger pins us. Ask ledger: `ledger/a.ex:3`.", error],
+    ["`Panel.tsx:30`", error],
+    ["- `plan.md`：12 周蓝图", []],
+    ["- plan.md：12-15个问题", []],
+    ["- `plan.md`：12", warning],
+    ["- `plan.md：12` 定义了", error],
+    ["- [x] [Review][Patch] The chip is raw [src/chip.ts:7]", warning],
+    ["- [x] Review the chip [src/chip.ts:7]", error],
+  ].map(([text, expected]) => ({ name: text, text, expected })),
+);

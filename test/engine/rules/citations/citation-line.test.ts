@@ -44,7 +44,7 @@ testRule("citation-line", defaults, [
     ["It takes `taxOn` from `src/tax.ts` (line 99).", warning],
     ["It writes the rate to `src/tax.ts` (line 99).", warning],
     ["`src/tax.ts:3`, `:9` and `:90-99`", error],
-    ["`src/tax.ts:3` is called by the cart (`:99`).", warning],
+    ["`src/tax.ts:3` is called by the cart (`:99`).", [{ severity: "notice" }]],
   ].map(([text, expected]) => ({ name: text, text, expected })),
   {
     name: "a column that may hold lengths",
@@ -106,3 +106,18 @@ testRule(
     ["src/a.ts:(212)", error],
   ].map(([text, expected]) => ({ name: text, text, expected })),
 );
+
+testRule("citation-line", defaults, [
+  {
+    name: "lines alone, which may be an earlier file's",
+    text: "It throws (`src/tax.ts:20`), and the handler saves it at `:627`.",
+    expected: [{ severity: "notice" }],
+  },
+  { name: "a file in a remark on a line", text: "L341 (`Makefile` lock to extend)", expected: warning },
+  { name: "a file in brackets after its line", text: "L341 (`Makefile`)", expected: error },
+  {
+    name: "a slip that is repeated",
+    text: "See Makefile:1-21.\n\nAgain, Makefile:1-21.",
+    expected: [{ severity: "warning" }, { severity: "notice" }],
+  },
+]);

@@ -24,6 +24,13 @@ testRule("citation-link", { kind: "freeform", files, path: "notes/audit.md" }, [
     text: "[a](../src/gone.ts#L3) [gone.ts:3](../src/gone.ts)",
     expected: [],
   },
+  { name: "in an open task", text: "- [ ] New module [it](../src/fees.ts)", expected: [] },
+  {
+    name: "in a ticked task",
+    text: "- [x] New module [it](../src/fees.ts)",
+    expected: [{ severity: "warning" }],
+  },
+  { name: "to a proposed file", text: "Create [src/fees.ts](../src/fees.ts).", expected: [] },
   { name: "code", text: "`[a](gone.md)`", expected: [] },
   {
     name: "removed by this change",

@@ -220,3 +220,11 @@ testRule("citation-quote", defaults, [
     "It should use `loadRates()` (`src/tax.ts:31`).",
   ].map((text) => ({ name: `a request's words: ${text}`, text, expected: [] })),
 ]);
+
+testRule("citation-quote", defaults, [
+  {
+    name: "in a review finding that is dealt with",
+    text: "- [x] [AI-Review][High] `src/tax.ts:8`: `return roundHalfEven(exact);`",
+    expected: [{ severity: "notice" }],
+  },
+]);

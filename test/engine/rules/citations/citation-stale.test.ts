@@ -108,6 +108,8 @@ test.each([
   ["a folder that keeps a file", "See `src/`.", MOVE],
   ["a word", "Run `build` first.", { build: null }],
   ["a dated entry", "- 2026-03-02: added `src/tax.ts`.", MOVE],
+  ["a ticked task", "- [x] Write `src/tax.ts`.", MOVE],
+  ["a queue that runs empty", "Look in `plans/active/`.", { "plans/active/a.md": "plans/done/a.md" }],
   ["a file that git now ignores", "Keys go in `.env`.", { ".env": null }],
 ])("%s is no fault", async (_, text, moves) => {
   expect((await change({ "AGENTS.md": text, ".gitignore": ".env\n" }, moves)).files).toEqual([]);

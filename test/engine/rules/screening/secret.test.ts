@@ -31,6 +31,22 @@ testRule("secret", { kind: "freeform" }, [
     expected: [{ severity }],
   })),
   { name: "a public address", text: `token: 0x${"aB3f9C1d".repeat(5)}`, expected: [] },
+  {
+    name: "a local chain's first account",
+    text: `PRIVATE_KEY=ac0974bec39a17e3${"9f3c1ab7".repeat(6)}`,
+    expected: [],
+  },
+  {
+    name: "another key of that length",
+    text: `PRIVATE_KEY=${"9f3c1ab7".repeat(8)}`,
+    expected: [{ severity: "error" }],
+  },
+  { name: "a walk through the alphabet", text: '"password": "aB3dEf7gHiJkLmNo"', expected: [] },
+  {
+    name: "the same letters, shuffled",
+    text: '"password": "Lm3aJk7gNoEdHiBf"',
+    expected: [{ severity: "error" }],
+  },
   ...["|", "\\|", ":"].map((joint) => ({
     name: `after an id and ${joint}`,
     text: `token = '${"4817".repeat(4)}${joint}${"9f3c1ab7".repeat(4)}'`,
