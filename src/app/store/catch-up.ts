@@ -5,7 +5,7 @@ import { countRows, placeRows } from "./counting.js";
 import { eventsOf } from "./ledger-ids.js";
 import { settleByAttempts } from "./lists.js";
 import { noteRepositories } from "./repositories.js";
-import type { Database } from "./schema.js";
+import { type Database, isPostgres } from "./schema.js";
 
 const RECORDS_AT_ONCE = 5000;
 
@@ -66,5 +66,8 @@ export async function catchUp(database: Database, onStart?: (records: number) =>
     const after: Position = last;
     last = await database.transaction().execute((transaction) => countNext(transaction, after));
   }
+  // Until autovacuum comes round, PostgreSQL would take the new tables for small ones, and read them whole.
+  if (uncounted > 0 && isPostgres(database))
+    await sql`analyze audit, audit_index, summaries`.execute(database);
   await settleByAttempts(database);
 }

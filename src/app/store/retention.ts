@@ -1,7 +1,7 @@
 import { setImmediate } from "node:timers/promises";
 import { type Expression, type SqlBool, sql } from "kysely";
 import { Inbox } from "./inbox.js";
-import type { Database, Tables } from "./schema.js";
+import { type Database, isPostgres, type Tables } from "./schema.js";
 import { ALL_OWNERS, SummaryChanges } from "./summaries.js";
 import { readSummary } from "./summary.js";
 
@@ -10,15 +10,18 @@ export const DAY = 24 * 60 * 60 * 1000;
 const DELIVERY_DAYS = 7;
 /** SQLite deletes on the thread that answers webhooks. A ledger takes its events with it, and a summary is large. */
 const ROWS_AT_ONCE = { inbox: 200, audit: 200, branches: 100, ledgers: 50, summaries: 50 };
+/** PostgreSQL holds up no webhook, but may pass over all that was deleted so far to find each batch. */
+const MORE_ON_POSTGRES = 100;
 
 type Table = keyof typeof ROWS_AT_ONCE;
 type Condition = Expression<SqlBool>;
 
 function deleteSome(database: Database, table: Table, condition: Condition) {
   const key = sql.raw(table === "summaries" ? "repository_id, span, start, installation_id" : "id");
+  const limit = ROWS_AT_ONCE[table] * (isPostgres(database) && table !== "summaries" ? MORE_ON_POSTGRES : 1);
   // Summaries of one time are taken out of the same shared ones, which are then written once.
   const order = sql.raw(table === "summaries" ? "order by start" : "");
-  const some = sql`select ${key} from ${sql.table(table)} where ${condition} ${order} limit ${ROWS_AT_ONCE[table]}`;
+  const some = sql`select ${key} from ${sql.table(table)} where ${condition} ${order} limit ${limit}`;
   // A ledger can change between the two, so PostgreSQL is to test the condition again. `is true` keeps it from
   // being used to search.
   return database.deleteFrom(table).where(sql<boolean>`(${key}) in (${some}) and (${condition}) is true`);

@@ -1,4 +1,11 @@
-import { type CreateTableBuilder, type Generated, type Kysely, type Migration, sql } from "kysely";
+import {
+  type CreateTableBuilder,
+  type Generated,
+  type Kysely,
+  type Migration,
+  PostgresIntrospector,
+  sql,
+} from "kysely";
 import type { Breaker } from "../../engine/breaker/state.js";
 
 /** Every row names its owner, so that one installation's data can be deleted. */
@@ -64,6 +71,9 @@ export interface Tables {
 
 export type Database = Kysely<Tables>;
 export type Engine = "sqlite" | "postgres";
+
+export const isPostgres = ({ introspection }: Database): boolean =>
+  introspection instanceof PostgresIntrospector;
 
 type Table = CreateTableBuilder<string, string>;
 
