@@ -47,6 +47,8 @@ function mayHideFailure([program, ...words]: readonly string[], lineCount: numbe
   return words.includes("-v") === /fail/i.test(words.join(" "));
 }
 
+const isPiecemeal = ({ runner }: Found): boolean => (runner.reports ?? "at-once") !== "at-once";
+
 function outcomeOf(found: readonly Found[], command: TestCommand, result: ShellResult, lineCount: number) {
   const { exitCode = 0 } = result;
   const isCutShort =
@@ -56,11 +58,10 @@ function outcomeOf(found: readonly Found[], command: TestCommand, result: ShellR
   const isRepeated = new Set(tools).size < tools.length;
   if (isCutShort || command.isObscured || found.length === 0) return "unread";
   if (found.some(({ hasFailed }) => hasFailed)) return isRepeated ? "unread" : "failed";
-  const isPiecemeal = found.some(({ runner }) => (runner.reports ?? "at-once") !== "at-once");
   const isFiltered = command.filters.some((filter) => mayHideFailure(filter, lineCount));
   // An agent's own limit on output can drop the end, so the status counts against a pass with no summary.
   const isRefuted = command.isAlone && exitCode !== 0 && found.every(({ counts }) => !counts);
-  return (isPiecemeal && isFiltered) || isRefuted ? "unread" : "passed";
+  return (found.some(isPiecemeal) && isFiltered) || isRefuted ? "unread" : "passed";
 }
 
 function totalOf(found: readonly Found[], command: TestCommand): Counts | undefined {
@@ -87,7 +88,11 @@ export function readRun(
   if (found.length === 0 && invocations[0].isDoubtful && !lines.some((line) => SOME_RESULT.test(line)))
     return undefined;
   const isEmpty = found.length > 0 && found.every((each) => each.isEmpty);
-  if (isEmpty && !command.filters.some((filter) => mayHideFailure(filter, lines.length))) return undefined;
+  // Even `tail` may have dropped the one package in which tests ran.
+  const mayBeCut = command.filters.some(
+    (filter) => found.some(isPiecemeal) || mayHideFailure(filter, lines.length),
+  );
+  if (isEmpty && !mayBeCut) return undefined;
   const outcome = isEmpty ? "unread" : outcomeOf(found, command, result, lines.length);
   const isRead = outcome !== "unread";
   const hasWhole = invocations.some(({ selection, suite }) => selection.length + suite.length === 0);

@@ -134,6 +134,7 @@ test.each([
   ["an unknown runner", "bazel test //...", "Executed 3 out of 3 tests: 1 fails locally.", { exitCode: 3 }],
   ["a script with a result of its own", "./go.sh", "All 4 tests OK", {}],
   ["packages without tests, cut short", "go test ./... | head -1", "ok  \tshop\t0.1s [no tests to run]", {}],
+  ["the last packages, without tests", "go test ./... | tail -1", "ok  \tshop\t0.1s [no tests to run]", {}],
   ["a time-out", "timeout 5 npm test", vitestOutput(1, ["a"]), { exitCode: 124 }],
   ["Go's own time-out", "go test ./...", "panic: test timed out after 30s\nFAIL\tshop\t30.0s\nFAIL", {}],
   ["an interruption", "npm test", vitestOutput(1, ["a"]), { isUnfinished: true }],
@@ -147,6 +148,7 @@ test.each([
 
 test.each([
   ["pytest -k nothing", "3 deselected in 0.01s"],
+  ["pytest -k nothing | tail -1", "3 deselected in 0.01s"],
   ["go test -run Nothing", "ok  \tshop\t0.1s [no tests to run]"],
   ["node server.js", "Listening. Health check: ok"],
 ])("`%s` ran nothing", (script, output) => {
