@@ -8,27 +8,38 @@ import type { Workspace } from "../local/workspace.js";
 
 const DEAD = ["citation-file", "citation-line"];
 const MAX_LOOKUPS = 10;
+const MAX_VERSIONS = 30;
+
+/** Whether a recent version of a file, on any branch, has a line. A reviewer may have read that one. */
+async function isOnSomeBranch({ root, isGit }: Workspace, path: string, line: number): Promise<boolean> {
+  if (!isGit) return false;
+  const ask = async (...args: string[]) =>
+    (await askGit(root, ["--literal-pathspecs", ...args, "--", path]))?.split("\n").filter(Boolean) ?? [];
+  const commits = await ask("rev-list", "--all", `--max-count=${MAX_VERSIONS}`);
+  if (commits.length === 0) return false;
+  const lengths = await ask("grep", "--no-color", "--count", "-h", "-e", "", ...commits);
+  return lengths.some((length) => Number(length) >= line);
+}
 
 /**
  * Whether a dead citation is surely of this repository. In real answers, a bare name is often short for
  * a longer one, and "line 47" is often of another file than the last one named.
  */
 async function isInvented(
-  { path, resolved, status }: CitationResult,
+  { path, ranges, resolved, status }: CitationResult,
   line: string,
-  { root, isGit, workTree }: Workspace,
+  workspace: Workspace,
 ): Promise<boolean> {
+  const { root, workTree } = workspace;
   const inside = path.replace(/^\.\//, "").replace(`${root}/`, "");
   const isSpeltOut = line.includes(`${path}:`) || line.includes(`${path}#L`);
   if (!isSpeltOut || findPhrase(line.replaceAll(path, ""), words.outside)) return false;
-  if (status === "line-out-of-range") return resolved === inside;
+  if (status === "line-out-of-range")
+    return resolved === inside && !(await isOnSomeBranch(workspace, inside, Math.max(...ranges.flat())));
   const folder = inside.slice(0, inside.indexOf("/") + 1);
   const isAlike = (file: string) => file.startsWith(folder) && extname(file) === extname(inside);
   if (folder === "" || !(await workTree.list()).some(isAlike)) return false;
-  // A reviewer may have read it on another branch.
-  return !(
-    isGit && (await askGit(root, ["--literal-pathspecs", "log", "--all", "-1", "--format=%H", "--", inside]))
-  );
+  return !(await isOnSomeBranch(workspace, inside, 1));
 }
 
 interface Answered {

@@ -187,6 +187,18 @@ describe("a subagent's citations", () => {
     expect((await say(text, SUBAGENT)).decision).toBe(decision);
   });
 
+  test.each([
+    ["src/cart.ts:3", undefined],
+    ["src/basket.ts:1", undefined],
+    ["src/cart.ts:2-4", "block"],
+  ])("%s, where another branch has three lines of cart.ts and a basket.ts", async (citation, decision) => {
+    const { repository, say } = await conversation();
+    repository.git("switch", "--quiet", "--create", "reviewed");
+    repository.commit({ "src/cart.ts": "a;\n\nc;\n", "src/basket.ts": "a;\n" });
+    repository.git("switch", "--quiet", "main");
+    expect((await say(`It is empty (\`${citation}\`).`, SUBAGENT)).decision).toBe(decision);
+  });
+
   test("the main agent's are left alone", async () => {
     const { say } = await conversation();
     expect(await say("The cart is empty (`src/cart.ts:900`).")).toEqual({});
