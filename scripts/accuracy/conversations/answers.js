@@ -1,4 +1,4 @@
-import { existsSync, rmSync } from "node:fs";
+import { existsSync, rmSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { actsOf } from "./acts.js";
 import { openStage } from "./stage.js";
@@ -31,9 +31,18 @@ const commitsBy = (clone, ...filters) =>
 function commitAt(clone, checkpoints, at) {
   const isLater = (/** @type {string[]} */ [seconds]) => Number(seconds) * 1000 > Date.parse(at);
   const own = commitsBy(clone, ...checkpoints.map((id) => `--grep=Entire-Checkpoint: ${id}`));
-  const [next, author] = [own.find(isLater), own[0]?.[2]];
-  if (next || !author) return next?.[3];
-  return commitsBy(clone, `--author=${author}`).findLast((commit) => !isLater(commit))?.[1];
+  const [parent, author] = [own.find(isLater)?.[3], own[0]?.[2]];
+  if (!author) return undefined;
+  // A rebase may have moved the next commit below some that were there already.
+  const above = parent ? ["--ancestry-path", `^${parent}`] : [];
+  return commitsBy(clone, `--author=${author}`, ...above).findLast((each) => !isLater(each))?.[1] ?? parent;
+}
+
+/** A checkout with no branches, as those would show the hooks the future. @type {(clone: string, root: string) => void} */
+function makeCheckout(clone, root) {
+  git(clone, "init", "--quiet", root);
+  const objects = git(clone, "rev-parse", "--path-format=absolute", "--git-path", "objects");
+  writeFileSync(join(root, ".git/objects/info/alternates"), objects);
 }
 
 /**
@@ -42,7 +51,7 @@ function commitAt(clone, checkpoints, at) {
  * @param {(measure: string, detail?: string) => void} count
  */
 export async function replayAnswers(clone, conversation, root, count) {
-  if (!existsSync(root)) git(clone, "clone", "--quiet", "--shared", "--no-checkout", ".", root);
+  if (!existsSync(root)) makeCheckout(clone, root);
   const acts = actsOf(linesOf(clone, conversation, root));
   for (const [index, act] of acts.entries()) {
     if (act.type !== "message" || !act.agent) continue;
