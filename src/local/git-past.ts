@@ -10,6 +10,9 @@ const MAX_DEPTH = 10_000;
 /** The history of a commit or a ref. */
 export function gitPast(root: string, tip: string): Past {
   const logs = new Map<string, Promise<string[]>>();
+  // Every stale citation of a file asks for the same versions, and each answer costs a process.
+  const versions = new Map<string, ReturnType<Past["read"]>>();
+  const diffs = new Map<string, ReturnType<Past["changes"]>>();
   async function log(path: string): Promise<string[]> {
     const range = ["--ignore-missing", `--max-count=${MAX_PAST_COMMITS}`, tip, `^${tip}~${MAX_DEPTH}`];
     const ids = await askGit(root, [
@@ -21,16 +24,18 @@ export function gitPast(root: string, tip: string): Past {
     ]);
     return ids ? ids.split("\n") : [];
   }
+  async function read(object: string): Promise<Buffer | undefined> {
+    const size = Number(await askGit(root, ["cat-file", "-s", object]));
+    return size <= MAX_READ_BYTES
+      ? git(root, ["cat-file", "blob", object]).catch(orElse(undefined))
+      : undefined;
+  }
   return {
     commits: (path) => remember(logs, path, () => log(path)),
-    async read(commit, path) {
-      const size = Number(await askGit(root, ["cat-file", "-s", `${commit}:${path}`]));
-      return size <= MAX_READ_BYTES
-        ? git(root, ["cat-file", "blob", `${commit}:${path}`]).catch(orElse(undefined))
-        : undefined;
-    },
+    read: (commit, path) => remember(versions, `${commit}:${path}`, () => read(`${commit}:${path}`)),
     list: (commit) =>
       git(root, ["ls-tree", "-r", "-z", "--name-only", "--full-tree", commit]).then(nulSeparated, orElse([])),
-    changes: (commit) => diffChanges(root, [`${commit}^`, commit]).catch(orElse([])),
+    changes: (commit) =>
+      remember(diffs, commit, () => diffChanges(root, [`${commit}^`, commit]).catch(orElse([]))),
   };
 }
