@@ -19,7 +19,9 @@ const GROUPS = {
       "@actions/github": "context, getOctokit",
     },
   },
-  kysely: { exports: { kysely: "Kysely, Migrator, PostgresDialect, SqliteDialect, sql" } },
+  kysely: {
+    exports: { kysely: "Kysely, Migrator, PostgresDialect, PostgresIntrospector, SqliteDialect, sql" },
+  },
   mermaid: {
     exports: { mermaid: "MermaidError, parse" },
     // Diagrams are parsed, and never laid out or drawn.
