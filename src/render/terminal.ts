@@ -37,7 +37,7 @@ function frame({ excerpt, line, column, endColumn, severity }: Finding, colors: 
 }
 
 function findingLines(path: string, finding: Finding, colors: Colors): string[] {
-  const { line, column, severity, message, rule, fix, excused } = finding;
+  const { line, column, severity, message, rule, fix, edit, excused } = finding;
   const head = `${path}:${line}:${column} ${colors[SEVERITY_COLORS[severity]](severity)} ${inert(message)} ${colors.dim(`[${rule}]`)}`;
   if (excused)
     return [
@@ -45,7 +45,8 @@ function findingLines(path: string, finding: Finding, colors: Colors): string[] 
       `    ${excused.by === "base" ? "Not new" : `Waived (${excused.by})`}: ${inert(excused.reason)}`,
       "",
     ];
-  return [head, ...frame(finding, colors), `    ${colors.bold("Fix:")} ${inert(fix)}`, ""];
+  const automatic = edit ? colors.dim(" (--fix does this)") : "";
+  return [head, ...frame(finding, colors), `    ${colors.bold("Fix:")} ${inert(fix)}${automatic}`, ""];
 }
 
 function fileLines(file: FileResult, colors: Colors): string[] {
@@ -87,8 +88,11 @@ function citationTally({ citations }: FileResult): string {
   return `cited lines exist: ${live} of ${citations.length}${matching > 0 ? `, quoted code matches: ${matching}` : ""}`;
 }
 
-const claimTally = (file: FileResult): string =>
-  `claims confirmed: ${figure(tallyClaims([file]).confirmed)} of ${figure(file.claims.length)}`;
+function claimTally(file: FileResult): string {
+  const { confirmed, contradicted, notChecked } = tallyClaims([file]);
+  const counts = Object.entries({ confirmed, contradicted, "not checked": notChecked });
+  return `claims: ${counts.flatMap(([status, total]) => (total > 0 ? `${figure(total)} ${status}` : [])).join(", ")}`;
+}
 
 function closingLine({ verdict, mode, files }: Verdict, colors: Colors): string {
   if (files.length === 0) return "No documents to check.";

@@ -4,7 +4,7 @@ import { readDocument } from "../../engine/gate/reading.js";
 import { globMatcher } from "../../engine/policy/globs.js";
 import type { Policy } from "../../engine/policy/policy.js";
 import type { Workspace } from "../../local/workspace.js";
-import { countByFolder } from "../replay/tables.js";
+import { countByFolder, folderOf } from "../replay/tables.js";
 import { isInstruction, mayBeDocument } from "./discover.js";
 import { loadSigns, type Signs } from "./signs.js";
 import { unseenByGit } from "./unseen.js";
@@ -37,7 +37,9 @@ async function likelyUncovered(
 
 function uncoveredGap(paths: readonly string[]): Gap {
   const folders = countByFolder(paths).map(([folder, files]) =>
-    folder.endsWith("/") ? `${quote(folder)} (${figure(files)})` : quote(folder),
+    files > 1
+      ? `${quote(folder)} (${figure(files)})`
+      : quote(paths.find((path) => folderOf(path) === folder) ?? folder, 200),
   );
   const rest = folders.length - MAX_FOLDERS;
   const named = [...folders.slice(0, MAX_FOLDERS), ...(rest > 0 ? [count(rest, "other place")] : [])];

@@ -24,6 +24,9 @@ import { PLACEHOLDER, WORKFLOW_PATH, workflowText } from "./workflow.js";
 const WORKFLOW_FILE = /^\.github\/workflows\/[^/]+\.ya?ml$/;
 const USES_THE_ACTION = /^[ -]{0,40}uses: {1,9}["']?[\w.-]+\/handoff-gate@/im;
 
+const TEST_RESULTS_HINT =
+  'To check "the tests pass" in pull requests too, give the Action your JUnit XML as `test-results`.';
+
 const lookAt = ({ root }: Workspace, path: string) => lstatSync(join(root, path), { throwIfNoEntry: false });
 
 /** A config for the documents in a repository, and what it makes of them. */
@@ -80,7 +83,7 @@ export async function init(workspace: Workspace, options: GateOptions = {}): Pro
     "",
     ...tally(verdict.files),
     ...(coverage.length > 0 ? ["", ...coverage] : []),
-    ...(workflow ? [] : ["", ...nextSteps(actionRepository)]),
+    ...(workflow ? [] : ["", ...nextSteps(actionRepository), TEST_RESULTS_HINT]),
     ...(workspace.isGit
       ? [
           "",
@@ -97,10 +100,10 @@ const commandIn = ({ root }: Workspace) =>
 const nextSteps = (actionRepository: string) =>
   actionRepository === PLACEHOLDER
     ? [
-        `Next: change ${quote(PLACEHOLDER)} in both files to the repository that you run the Action from,`,
-        "commit them, and require the job `gate` on your branch.",
+        `Next: change ${quote(PLACEHOLDER)} in the config and the workflow to the repository that you run the Action from,`,
+        "commit the new files, and require the job `gate` on your branch.",
       ]
     : [
         `The workflow runs the Action from ${quote(actionRepository, 200)}, where this copy came from.`,
-        "Next: commit both files, and require the job `gate` on your branch.",
+        "Next: commit the new files, and require the job `gate` on your branch.",
       ];

@@ -21,10 +21,11 @@ export const ruleTable = (rules: readonly RuleTally[]): string[] =>
     ...rules.map(({ rule, errors, warnings, documents }) => [rule, errors, warnings, documents]),
   ]);
 
+export const folderOf = (path: string): string =>
+  path.includes("/") ? `${path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/")}/` : path;
+
 /** How many of the paths each upper folder holds, the fullest first. A file at the root stands for itself. */
 export function countByFolder(paths: readonly string[]): [folder: string, files: number][] {
-  const folderOf = (path: string) =>
-    path.includes("/") ? `${path.split("/").slice(0, -1).slice(0, FOLDER_DEPTH).join("/")}/` : path;
   return [...groupBy(paths, folderOf)]
     .map(([folder, { length }]): [string, number] => [folder, length])
     .toSorted((a, b) => b[1] - a[1]);

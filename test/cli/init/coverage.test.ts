@@ -15,13 +15,14 @@ test.each(["init", "doctor"])(
       ...several("docs/agent-notes/%.md", note(), 2),
       ...several("old/handoffs/%.md", note()),
       "docs/guide.md": "# How to pay\n",
+      "team/handovers/cart.md": note(),
       "plans/pricing.md": "# Prices\n",
       ".claude/commands/plan.md": note(),
       "CLAUDE.md": note(),
     });
     const text = await output(repository, command);
-    expect(text).toContain("Covered: 3 of 5 likely agent documents.");
-    expect(text).toContain("Not covered: `docs/agent-notes/` (2).");
+    expect(text).toContain("Covered: 3 of 6 likely agent documents.");
+    expect(text).toContain("Not covered: `docs/agent-notes/` (2) and `team/handovers/cart.md`.");
   },
 );
 
