@@ -17,10 +17,9 @@ async function standIn(flow: Flow, number: number): Promise<Outcome> {
 
 /** Takes a comment's command, if it has one, and brings the pull request's own job up to date. */
 export async function answerComment(flow: Flow, number: number, comment: IssueComment): Promise<Outcome> {
-  const outcome = await (orderInComment(comment)
-    ? reconcileComment(flow, number, comment)
-    : standIn(flow, number));
-  await rerunGate(flow, outcome);
+  const order = orderInComment(comment);
+  const outcome = await (order ? reconcileComment(flow, number, comment) : standIn(flow, number));
+  await rerunGate(flow, outcome, order?.id);
   return outcome;
 }
 

@@ -1,4 +1,5 @@
 import { reasonOf } from "../../core/words.js";
+import type { Command } from "../../engine/breaker/events.js";
 import { Api } from "../api.js";
 import type { Flow, Outcome } from "../ports.js";
 
@@ -21,18 +22,23 @@ function isThisWorkflow({ path, name }: WorkflowRun): boolean {
   return path && ref ? ref.includes(`/${path.split("@")[0]}@`) : name === title;
 }
 
-const tookCommand = ({ recorded }: Outcome): boolean =>
-  recorded.some(
-    ({ event }) => event.type === "command" && !event.refusal && event.instruction.name !== "history",
-  );
+/** The job's own command counts even if it was in the ledger already: an attempt may have died just after recording it. */
+function commandsTaken({ recorded, after }: Outcome, own: string | undefined): Command[] {
+  return [
+    ...recorded.flatMap(({ event }) => (event.type === "command" ? event : [])),
+    ...(after?.commands.filter(({ id }) => id === own) ?? []),
+  ].filter(({ refusal, instruction }) => !refusal && instruction.name !== "history");
+}
 
-function isOutOfDate({ conclusion }: WorkflowRun, outcome: Outcome): boolean {
+function isOutOfDate({ conclusion }: WorkflowRun, outcome: Outcome, taken: Command[]): boolean {
   // A comment's job takes the place of one that was waiting in the same concurrency group.
   if (conclusion === "cancelled") return true;
-  if (!tookCommand(outcome) && !outcome.verdict?.error) return false;
+  if (taken.length === 0 && !outcome.verdict?.error) return false;
   if (outcome.conclusion !== "failure") return conclusion !== "success";
   // The run may have failed in another job, with the gate's still green.
-  return conclusion === "success" || (outcome.after?.status === "open" && outcome.before?.status !== "open");
+  const hasOpened =
+    outcome.before?.status !== "open" || taken.some(({ instruction }) => instruction.name === "halt");
+  return conclusion === "success" || (outcome.after?.status === "open" && hasOpened);
 }
 
 async function latestRun(api: Api, head_sha: string | undefined): Promise<WorkflowRun | undefined> {
@@ -55,10 +61,10 @@ function restart(api: Api, { id: run_id, run_attempt }: WorkflowRun): Promise<vo
 }
 
 /** Says what is left for a person to do, if anything is. */
-async function rerun(flow: Flow, outcome: Outcome): Promise<string | undefined> {
+async function rerun(flow: Flow, outcome: Outcome, taken: Command[]): Promise<string | undefined> {
   const api = new Api(flow);
   let latest = await latestRun(api, outcome.headSha);
-  for (const seconds of tookCommand(outcome) ? RUNNING_PAUSES_SECONDS : []) {
+  for (const seconds of taken.length > 0 ? RUNNING_PAUSES_SECONDS : []) {
     if (latest?.status !== "in_progress") break;
     await api.sleep(seconds);
     latest = await latestRun(api, outcome.headSha);
@@ -66,17 +72,18 @@ async function rerun(flow: Flow, outcome: Outcome): Promise<string | undefined> 
   if (!latest) return "This workflow has no run for the pull request's head. Re-run the gate's job by hand.";
   if (latest.status === "in_progress")
     return "The pull request's workflow is still running. If its gate job has already finished, re-run that.";
-  if (latest.status === "completed" && isOutOfDate(latest, outcome)) await restart(api, latest);
+  if (latest.status === "completed" && isOutOfDate(latest, outcome, taken)) await restart(api, latest);
   return undefined;
 }
 
 /** A job's conclusion cannot be edited, so after a command the pull request's own job runs again. */
-export async function rerunGate(flow: Flow, outcome: Outcome): Promise<void> {
+export async function rerunGate(flow: Flow, outcome: Outcome, ownCommand?: string): Promise<void> {
   if (!outcome.headSha || outcome.skipped === "closed") return;
-  const note = await rerun(flow, outcome).catch(
+  const taken = commandsTaken(outcome, ownCommand);
+  const note = await rerun(flow, outcome, taken).catch(
     (error: unknown) =>
       `The pull request's job could not be re-run (${reasonOf(error)}). Re-run it by hand, or give this job \`actions: write\`.`,
   );
-  if (note && tookCommand(outcome))
+  if (note && taken.length > 0)
     outcome.view = { ...outcome.view, notes: [...(outcome.view.notes ?? []), note] };
 }

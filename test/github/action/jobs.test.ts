@@ -62,6 +62,22 @@ test("a halt waits for a run that is about to end", async () => {
   expect(repo.reruns).toEqual([run]);
 });
 
+test.each([
+  ["halt", GOOD],
+  ["accept fine", bad()],
+])(
+  "a job for `%s` that stopped after recording it restarts the gate's when it is run again",
+  async (text, files) => {
+    const { github, repo, pull, run } = await opened(files);
+    const event = pull.comment("maria", `/handoff-gate ${text}`).event();
+    github.faults.fail("/actions/runs", { status: 403 });
+    await runAction(event, WITH_RERUN);
+    expect(repo.reruns).toEqual([]);
+    await runAction(event, WITH_RERUN);
+    expect(repo.reruns).toEqual([run]);
+  },
+);
+
 test("a re-run whose reply is lost is not asked for twice", async () => {
   const { github, say } = await opened(bad());
   github.faults.fail("/rerun", { status: 502, after: true });
