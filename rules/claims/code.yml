@@ -10,5 +10,7 @@ data-extensions:
   [cfg, conf, csv, html, ini, json, json5, jsonc, jsonl, lock, log, md, mdc, plist, properties, svg, toml, tsv, txt, xml,
   yaml, yml]
 
-# A file or a function with one of these names stands for any.
+# A file with one of these names stands for any.
 stand-ins: [foo, bar, baz, file, filename, example, sample, something, xxx, x, "y", a, b]
+# So does a function with one of these in its name.
+stand-in-parts: [foo, baz, xxx]

@@ -16,7 +16,7 @@ replaces:
   [rename, renames, renamed, renaming, move, moves, moved, moving, replace, replaces, replaced, replacing, migrate,
   migrated, convert, converted, merge, merged, consolidate, consolidated, split, inline, inlined, relocate,
   relocated, swap, swapped, switch, switched, port, ported, supersedes, archive, archived, old, legacy, former,
-  formerly, previous, previously, now-removed, was, obsolete, unused, dead, stale]
+  formerly, previous, previously, now-removed, now-obsolete, originally, was, obsolete, unused, dead, stale]
 places: [from, in]
 successors: [to, into, with, by, now, →, ->, =>]
 # What follows is not claimed, to the end of the clause.
@@ -25,7 +25,7 @@ denies:
   avoids, don't, doesn't, didn't, isn't, cannot, nonexistent, non-existent]
 supposes:
   [e.g., eg, for example, for instance, such as, like, similar to, example, if, unless, whether, will, would,
-  could, might, consider, optional, optionally, planned, future, later, todo]
+  could, might, consider, optionally, planned, future, later, todo]
 # A file after one of these is made or read when the program runs.
 runs:
   [generates, generate, generated, generating, creates, creating, writes, writing, written to, outputs, output, produces,

@@ -5,11 +5,14 @@ import type { Span } from "../../core/source.js";
 import type { Statement } from "../claims/statement.js";
 import { statementsOf } from "../claims/statements.js";
 import { shareIn, tokensOf } from "../traces/marks.js";
+import type { Wording } from "./wording.js";
 
 /** A path or a name that a statement says is there. */
 export interface Claimed extends Span {
   text: string;
   statement: Statement;
+  /** Why the statement may be true even if this is not there. */
+  doubt?: string | undefined;
 }
 
 /** The share of its words by which an edited statement is still the old one. */
@@ -22,6 +25,13 @@ export const claimingStatements = (document: Document, isPlan: boolean): Stateme
   statementsOf(document).filter(
     ({ type, isTentative }) => type !== "open-task" && type !== "failed-row" && !(isTentative && isPlan),
   );
+
+/** A plan's rows approve of work to come, and an aside tells of choices and history. */
+export function doubtAbout({ type }: Statement, { isAside, isDirect, isMade }: Wording, isPlan: boolean) {
+  if (isPlan && type === "verified-row" && !isDirect)
+    return "It is not there, but a plan may only propose it.";
+  return isAside && !isMade ? "It is not there, but only an aside names it." : undefined;
+}
 
 const wordsOf = ({ source }: Document, { statement: { start, end } }: Claimed) =>
   tokensOf(source.slice({ start, end: Math.min(end, start + MAX_COMPARED_LENGTH) }));

@@ -1,5 +1,5 @@
 declare module "virtual:data/claims/code" {
-  const lists: Record<"not-code" | "code" | "data-extensions" | "stand-ins", string[]>;
+  const lists: Record<"not-code" | "code" | "data-extensions" | "stand-ins" | "stand-in-parts", string[]>;
   export default lists;
 }
 

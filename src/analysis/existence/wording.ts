@@ -18,6 +18,8 @@ export interface Wording {
   isPlace: boolean;
   /** A word beside it calls it a function, a class or the like. */
   isCalledCode: boolean;
+  /** It stands in brackets, among other words. */
+  isAside: boolean;
 }
 
 type State = "there" | "made" | "removed" | "replaced" | "denied" | "supposed" | "run-time";
@@ -42,7 +44,7 @@ const GONE_AFTER = new RegExp(
   "i",
 );
 /** As in "`a.ts` or a new `b.ts`". */
-const ALTERNATIVE = [/\bor(?: (?:in|to)\b)?(?: an? (?:[a-z]+ ){0,2}|[\s*(])[\s*(]*$/i, /^[\s*,(]+or\b/i];
+const ALTERNATIVE = [/\bor(?: (?:in|to)\b)?(?: an? (?:[a-z]+ ){0,3}|[\s*(])[\s*(]*$/i, /^[\s*,(]+or\b/i];
 const MADE_BEFORE = new RegExp(
   `${whole(wording.makes)}${MARKS}(?:${whole(wording.articles, ...NOUNS)}${MARKS}){0,3}${OTHERS}$`,
   "i",
@@ -57,6 +59,7 @@ const LEAD = new RegExp(
   String.raw`(?:^(?:\[.\] )?(?:[A-Z-]{0,6}\d[\w.]* )?(?:\[\w+\] )*|\|)[^\w|]*(?:${whole(...NOUNS)}s?[*_]*:)?[^\w|]*$`,
   "i",
 );
+const ASIDE = [/[(（][^()（）a-z]*[a-z]{2}[^()（）]*$/i, /^[^()（）a-z]*[a-z]{2}[^()（）]*[)）]/i];
 const CODE_NOUN = [
   new RegExp(`${whole(wording["code-nouns"])}${MARKS}$`, "i"),
   new RegExp(`^${MARKS}${whole(wording["code-nouns"])}`, "i"),
@@ -143,5 +146,6 @@ export function wordingAt(document: Document, statement: Statement, span: Span):
     isDirect: isMade || (LEAD.test(before) && !/^[\s*_]*[a-z]/i.test(after)),
     isPlace: state === "made" && PLACE_BEFORE.test(before),
     isCalledCode: isBeside(CODE_NOUN),
+    isAside: isBeside(ASIDE),
   };
 }

@@ -6,7 +6,7 @@ import { findMentions } from "../../citations/find/find.js";
 import { lineAfter, lineBefore } from "../../citations/find/passages.js";
 import { earlierStarts } from "../../citations/find/tokens.js";
 import type { Statement } from "../../claims/statement.js";
-import { type Claimed, claimingStatements } from "../claimed.js";
+import { type Claimed, claimingStatements, doubtAbout } from "../claimed.js";
 import { type Wording, wordingAt } from "../wording.js";
 
 export interface FileClaim extends Claimed, Pick<Wording, "isMade"> {
@@ -66,7 +66,10 @@ export function findFileClaims(document: Document, isPlan: boolean): FileClaim[]
       const longer = starts.map((at) => plainPath(text.slice(at, end))).filter((one) => one !== path);
       const isDirect =
         statement.type === "listed-file" || wording.isDirect || (wording.isPlace && path.includes("/"));
-      return [{ start, end, text: file.path, statement, path, longer, isDirect, isMade: wording.isMade }];
+      const doubt = wording.isPlace && isDirect ? undefined : doubtAbout(statement, wording, isPlan);
+      return [
+        { start, end, text: file.path, statement, path, longer, isDirect, isMade: wording.isMade, doubt },
+      ];
     }),
   );
 }

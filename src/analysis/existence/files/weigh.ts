@@ -19,6 +19,9 @@ export type FileWeighing =
 /** More files of one name, such as `index.ts`, say nothing of where the work is. */
 const MAX_NAMESAKES = 3;
 
+/** As `.down.sql` and `_test.go` are. */
+const NAME_END = /^[._][a-z][^/]*$/;
+
 const confirmedBy = (files: readonly string[]): FileWeighing => ({
   status: "confirmed",
   ...(files.length === 1 && { resolved: files[0] }),
@@ -31,6 +34,14 @@ const respelt = (path: string): string[] =>
   path.startsWith(".") && path.endsWith(".js")
     ? [`${path.slice(0, -2)}ts`, `${path.slice(0, -2)}tsx`]
     : [`${path}.md`];
+
+const endings = new WeakMap<FileIndex, ReadonlySet<string>>();
+
+const endingsOf = (name: string) =>
+  Array.from(name.matchAll(/(?<=.)[._]/g), ({ index }) => name.slice(index));
+
+const endingsIn = (index: FileIndex) =>
+  remember(endings, index, () => new Set(Array.from(index.paths, nameOf).flatMap(endingsOf)));
 
 /** Whether a path that a sentence only mentions is, by its folder or its type, one of the repository's own. */
 function looksOwn(path: string, index: FileIndex): boolean {
@@ -58,6 +69,8 @@ function* weighLoosely({ path, longer, isDirect }: FileClaim, scope: Scope): Wor
   if (index.hasFolder(path) || index.hasFolderNamed(path)) return confirmedBy([]);
   if (foldersOf(path).some((folder) => hasKnownExtension(folder) && !index.hasFolderNamed(nameOf(folder))))
     return notChecked("It may be several files.");
+  if (NAME_END.test(path) && endingsIn(index).has(path))
+    return notChecked("It may be the end of a file's name.");
   if (!isDirect && !looksOwn(path, index))
     return notChecked("It may be a file that the code reads or writes when it runs.");
   if (pullRequestHead && locate(path, yield* indexOf(pullRequestHead), scope).length > 0)

@@ -7,7 +7,7 @@ import { findMentions } from "../../citations/find/find.js";
 import type { Statement } from "../../claims/statement.js";
 import { anyOf } from "../../document/phrases.js";
 import { blanked } from "../../document/prose.js";
-import { type Claimed, claimingStatements } from "../claimed.js";
+import { type Claimed, claimingStatements, doubtAbout } from "../claimed.js";
 import { type Wording, wordingAt } from "../wording.js";
 import { mayBeCode } from "./code.js";
 import { partsOf } from "./spellings.js";
@@ -21,6 +21,8 @@ interface Sighting extends Span {
   isCall: boolean;
   /** It has no backticks. */
   isBare?: boolean;
+  /** It is part of a longer name, as in `Page.reload`. */
+  isPart: boolean;
 }
 
 const MAX_CODE_LENGTH = 300;
@@ -38,7 +40,7 @@ const CODE = new RegExp(
 );
 /** Outside code: a call, or a word that is made of several. */
 const IN_PROSE =
-  /(?<![\w./\\@$-])(?:[A-Za-z_][\w.]{0,80}(?=\(\))|[A-Za-z][a-z\d]+(?:[A-Z][a-z]|_[a-z])\w*|Test[A-Z]\w+)(?![\w/-]|\.\w)/g;
+  /(?<![\w./\\@$-])(?:[A-Za-z_][\w.]{0,80}(?=\(\))|[A-Za-z][a-z\d]+(?:[A-Z][a-z]|_[a-z])\w*|Test[A-Z]\w+)(?![\w/-]|\.\w|\*(?!\*))/g;
 const TEST = /^(?:test_|[Tt]est[A-Z])/;
 const CAMEL = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}/;
 const SNAKE = /[a-z\d]_[a-zA-Z]/;
@@ -48,7 +50,9 @@ function partsIn(name: string, start: number, isCall: boolean): Sighting[] {
   return Array.from(name.matchAll(/\w+/g)).flatMap(({ 0: word, index }) => {
     const isLast = index + word.length === name.length;
     const span = { start: start + index, end: start + index + word.length };
-    return isLast || /^[A-Z][a-z]+[A-Z]/.test(word) ? { ...span, isCall: isCall && isLast } : [];
+    return isLast || /^[A-Z][a-z]+[A-Z]/.test(word)
+      ? { ...span, isCall: isCall && isLast, isPart: word !== name }
+      : [];
   });
 }
 
@@ -76,8 +80,7 @@ function sightingsIn(document: Document, statement: Statement): Sighting[] {
 }
 
 const isStandIn = (name: string) =>
-  partsOf(name).some((part) => part.length < 4 && lists["stand-ins"].includes(part) && part !== "a") ||
-  name.includes("__");
+  partsOf(name).some((part) => lists["stand-in-parts"].includes(part)) || /__|_$|^[a-z]{2,3}X$/.test(name);
 
 /** What a statement says of a prompt or a manual is in that file, and need not be in the code. */
 function isAboutProse(document: Document, statement: Statement): boolean {
@@ -89,18 +92,23 @@ function isAboutProse(document: Document, statement: Statement): boolean {
 export function findNameClaims(document: Document, isPlan: boolean): NameClaim[] {
   return claimingStatements(document, isPlan).flatMap((statement) => {
     if (isAboutProse(document, statement)) return [];
-    return sightingsIn(document, statement).flatMap(({ start, end, isCall, isBare }): NameClaim[] => {
+    return sightingsIn(document, statement).flatMap(({ start, end, isCall, isBare, isPart }): NameClaim[] => {
       const text = document.source.slice({ start, end });
       if (text.length < MIN_LENGTH || !/[a-z]/.test(text) || isStandIn(text)) return [];
-      const { sense, isDirect, isMade, isCalledCode } = wordingAt(document, statement, { start, end });
+      const words = wordingAt(document, statement, { start, end });
+      const { sense, isDirect, isMade, isCalledCode } = words;
       if (sense === "gone" || sense === "supposed") return [];
       // In prose, `PostgreSQL` and `GitHub` are spelt as classes are.
       const isIntroduced = /^[A-Z]/.test(text) ? isMade && isCalledCode : isMade || isCalledCode;
-      if (isBare && !isCall && !TEST.test(text) && !isIntroduced) return [];
+      if (isBare && !isCall && !TEST.test(text) && (!isIntroduced || words.isAside)) return [];
       const isCode = isCall || isCalledCode || TEST.test(text);
       const isClass = /^[A-Z][a-z]/.test(text) && isDirect;
+      const doubt =
+        isPart && !isDirect
+          ? "It is not in the code, but may be a library's."
+          : doubtAbout(statement, words, isPlan);
       return isCode || isClass || CAMEL.test(text) || SNAKE.test(text)
-        ? [{ start, end, text, statement, isMade, isCode }]
+        ? [{ start, end, text, statement, isMade, isCode, doubt }]
         : [];
     });
   });

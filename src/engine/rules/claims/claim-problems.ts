@@ -15,13 +15,17 @@ const FORMS: Partial<Record<Statement["type"], [name: string, wayOut: string]>> 
   "verified-row": ["verified row", "mark the row as failed or not verified"],
 };
 
+const withDoubt = ({ doubt }: Claimed, weighing: Weighing): Weighing =>
+  doubt && weighing.status === "contradicted" ? { status: "not-checked", detail: doubt } : weighing;
+
 /** Records the claims, and gives one problem for each path or name that is contradicted, however often. */
 export function problemsOf<T extends Claimed>(
   context: RuleContext,
   type: ClaimResult["type"],
-  weighings: ReadonlyMap<T, Weighing>,
+  weighed: ReadonlyMap<T, Weighing>,
   wordingOf: (claim: T, nth: number) => { absence: string; repair: string },
 ): Problem[] {
+  const weighings = new Map(Array.from(weighed, ([claim, weighing]) => [claim, withDoubt(claim, weighing)]));
   for (const [{ start, end, text }, weighing] of weighings)
     context.recordClaim({ at: { start, end }, type, text, ...weighing });
   const contradicted = Array.from(weighings.keys()).filter(
