@@ -25,7 +25,7 @@ test("check --watch follows documents, the code that they cite, and the config",
   repository.write({ [CONFIG]: "mood: x\n" });
   expect(await until(/^Could not check/, 1)).toContain("mood");
   repository.write({ [CONFIG]: null, "src/cache.ts": "export {};\n" });
-  expect(await until(/^Rejected/)).toBeDefined();
+  expect(await until(/citation-line/)).toContain("`src/cache.ts` has 1 line");
 });
 
 test("check --watch refuses what it cannot watch", async () => {
