@@ -2,6 +2,7 @@ import type { Document } from "../../core/document.js";
 import type { Repository } from "../../core/tree.js";
 import { together, type Work } from "../../core/work.js";
 import type { Citation } from "./citation.js";
+import { DOUBT } from "./doubts.js";
 import { plainPath } from "./file-names.js";
 import { findMentions } from "./find/find.js";
 import { findStale } from "./history/stale.js";
@@ -12,10 +13,11 @@ import { isCommitId } from "./resolve/permalink.js";
 import { resolve } from "./resolve/resolve.js";
 import type { CitationSettings } from "./settings.js";
 
-/** History is asked only about what would otherwise block, and could once have been right. */
+/** History is asked only about what has no other likely excuse, and could once have been right. */
 function mayBeStale(citation: Citation): boolean {
   const { status, holds, doubt, when, isFinished, mention, ranges, lineCount = 0 } = citation;
-  if (holds || status === "external" || doubt || when || isFinished) return false;
+  if (holds || status === "external" || when || isFinished) return false;
+  if (doubt && doubt !== DOUBT.bareName) return false;
   // A link that pins a commit has been checked at that commit.
   if (mention.permalink && isCommitId(mention.permalink.ref)) return false;
   return (

@@ -2,6 +2,7 @@
 export const DOUBT = {
   anotherFile: "The number may belong to another file.",
   anotherRepository: "It may be in another repository.",
+  bareName: "With no folder, it may be a shortened name or a file of a dependency.",
   binary: "It is not a text file.",
   codeBlock: "It is in a code block, which may be old output.",
   dependency: "It may be a file of a dependency.",

@@ -126,12 +126,11 @@ function* continuations(passage: Passage, last: Token, from: number, to: number)
 
 /** A link whose text and target cite the same lines is one citation: the target. */
 function repeatsTarget({ mention }: Sighting, next: Sighting | undefined): boolean {
-  return (
-    next !== undefined &&
-    mention.linkTarget?.includes(next.mention.path) === true &&
-    nameOf(plainPath(next.mention.path)) === nameOf(plainPath(mention.path)) &&
-    String(next.mention.ranges) === String(mention.ranges)
-  );
+  if (!next || !mention.linkTarget?.includes(next.mention.path)) return false;
+  const [shown, target] = [plainPath(mention.path), plainPath(next.mention.path)];
+  // With no folder, the text is only a label, and is often shortened.
+  const isSameFile = nameOf(shown) === nameOf(target) || !shown.includes("/");
+  return isSameFile && String(next.mention.ranges) === String(mention.ranges);
 }
 
 /** Glob and template remains, such as the `.ts` of `*.ts` or `{a,b}.ts`, name no one file. */

@@ -170,6 +170,11 @@ export function* resolve(found: Mention, scope: Scope): Work<Citation | undefine
   if (heldAt) return { ...citation, heldAt, when: "before", holds: true };
   const reviewed = isSettledFinding(scope.document, mention) ? DOUBT.reviewed : undefined;
   const dead = { ...citation, doubt: outcome.doubt ?? mention.doubt ?? reviewed };
-  if (isFinished || !(yield* isProposed(dead, scope))) return dead;
+  if (isFinished) return dead;
+  if (!(yield* isProposed(dead, scope))) {
+    // Plans study libraries' sources and abbreviate freely. On real history, such a name was seldom invented.
+    const isBare = scope.isPlan && outcome.status === "missing-file" && !plainPath(path).includes("/");
+    return isBare ? { ...dead, doubt: dead.doubt ?? DOUBT.bareName } : dead;
+  }
   return scope.isPlan ? { ...dead, when: "proposed" } : { ...dead, doubt: DOUBT.proposed };
 }

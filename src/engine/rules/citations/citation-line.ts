@@ -65,6 +65,8 @@ export const citationLine = defineRule({
       const isOrphan = citation.mention.form === "continuation" && citation.doubt === DOUBT.anotherFile;
       return isOrphan ? { ...problem, atMost: "notice" } : problem;
     });
-    return withoutRepeats(problems, context);
+    return withoutRepeats(problems, context, ({ atMost, subject }) =>
+      atMost === "warning" ? subject : undefined,
+    );
   },
 });

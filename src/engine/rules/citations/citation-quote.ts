@@ -5,6 +5,7 @@ import { isSettledFinding } from "../../../analysis/citations/find/tense.js";
 import type { Source } from "../../../core/source.js";
 import { quote, series } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
+import { withoutRepeats } from "./repeats.js";
 import { spell, tempered } from "./wording.js";
 
 const SHOWN_LINES = 4;
@@ -59,18 +60,16 @@ export const citationQuote = defineRule({
   summary: "Code or a symbol that is quoted with a citation is at the cited lines.",
   severity: "warning",
   options: noOptions,
-  check: ({ citations, document }) =>
-    citations.flatMap((citation) => {
+  check(context) {
+    const { citations, document } = context;
+    const problems = citations.flatMap((citation): Problem[] => {
       // For lines that do not exist, `citation-line` says where the code is.
       if (!citation.misquote || citation.status !== "ok") return [];
       const problem = tempered(quoteProblem(citation, citation.misquote, document.source), citation.misquote);
-      return isSettledFinding(document, citation)
-        ? {
-            ...problem,
-            message: `${problem.message} ${DOUBT.reviewed}`,
-            replace: undefined,
-            atMost: "notice",
-          }
-        : problem;
-    }),
+      if (!isSettledFinding(document, citation)) return [problem];
+      const message = `${problem.message} ${DOUBT.reviewed}`;
+      return [{ ...problem, message, replace: undefined, atMost: "notice" }];
+    });
+    return withoutRepeats(problems, context, ({ atMost, subject }) => (atMost ? undefined : subject));
+  },
 });

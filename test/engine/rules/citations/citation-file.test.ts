@@ -371,6 +371,8 @@ testRule(
     ["Ledger uses us: `ledger/lib/a.ex:3`.", error],
     ["Ledger uses us, and ledger pins us. Ask ledger: `ledger/a.ex:3`.", error],
     ["`Panel.tsx:30`", error],
+    ["[`018.down.sql:7`](db/018_add_rooms.down.sql#L7)", []],
+    ["[`018.down.sql:7`](db/019_add_rooms.down.sql#L7)", error],
     ["- `plan.md`：12 周蓝图", []],
     ["- plan.md：12-15个问题", []],
     ["- `plan.md`：12", warning],
