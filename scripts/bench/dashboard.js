@@ -15,8 +15,9 @@ import { onStage } from "../demo/stage.js";
 /** @import { Database, Past } from "../demo/history.js" */
 
 /** The default leaves a little over a million records. Give fewer thousands of pull requests for a quick look. */
-const PULL_REQUESTS = 1000 * Number(process.argv[2] ?? 200);
+const PULL_REQUESTS = 1000 * Number(process.argv[2] ?? 202);
 const [DOCUMENTS, REPOSITORIES, AGENTS, OPEN_BREAKERS] = [4, 100, 20, 500];
+const LAST_PAGE = "?days=90&failures=1000000";
 const LOADS = 7;
 const BARS = { page: 300, acknowledgement: 250, stats: 200 };
 const TOKEN = "token-for-the-benchmark";
@@ -155,6 +156,11 @@ await onStage({ DASHBOARD_TOKEN: TOKEN, ...(DATABASE_URL && { DATABASE_URL }) },
   const fill = async (/** @type {Database} */ database) => {
     await addPast(database, past);
     await addLedgers(database, past);
+    const { total } = await database
+      .selectFrom("audit")
+      .select(({ fn }) => fn.countAll().as("total"))
+      .executeTakeFirstOrThrow();
+    show("stored", Number(total), "records");
     written = performance.now();
   };
   await rewriteHistory(stage, fill, { PORT: new URL(url).port, ...stage.app.signInAt(url) });
@@ -165,15 +171,14 @@ await onStage({ DASHBOARD_TOKEN: TOKEN, ...(DATABASE_URL && { DATABASE_URL }) },
   await timePages(stage, "token", OPERATOR, [
     ...periods,
     "?days=90&repository=acme/shop-7",
-    "?days=90&failures=1000000",
+    LAST_PAGE,
     "/agents/agent-3?days=90",
     `/pulls/${first?.record.repository}/${first?.record.pullRequest}`,
   ]);
   await timePages(stage, "10 repositories", await signIn(stage, "rita"), periods);
-  await timePages(stage, "90 repositories", await signIn(stage, "maria"), periods);
+  await timePages(stage, "90 repositories", await signIn(stage, "maria"), [...periods, LAST_PAGE]);
   await measureStats(stage);
   await measureUninstall(stage, installation, small);
-  show("the server's peak memory", (await stage.server.metric("handoff_gate_peak_memory_bytes")) / 1e6, "MB");
   process.exitCode = isMet ? 0 : 1;
 });
 // Ctrl+C may have left a step waiting for the server.
