@@ -12,7 +12,7 @@ export const NO_AGENT = "";
 /** Latencies are counted in classes, each this much wider than the last. */
 const CLASS_RATIO = 1.1;
 
-export const countsOf = (summary: Summary, agent: string): Counts =>
+const countsOf = (summary: Summary, agent: string): Counts =>
   remember(summary, agent, (): Counts => new Map());
 
 export function countRecord(
