@@ -18,6 +18,8 @@ const FLAGS_FOR_SHORT_RUNS = [
   "--no-incremental-marking",
   // V8 would compile each of some hundreds of patterns twice: to bytecode, and at its next use to machine code.
   "--no-regexp-tier-up",
+  // Inlining takes the optimiser longer than it saves, even on a thousand reports.
+  "--no-turbo-inlining",
 ];
 
 function tuneEngine(): void {
