@@ -26,7 +26,7 @@ const GROUPS = {
     exports: { mermaid: "MermaidError, parse" },
     // Diagrams are parsed, and never laid out or drawn.
     without:
-      /\/ascii(?:\/generated\/loaders)?\.js$|^@mermaid-js\/(?:core\/layout\/(?:tree|compass|swimlane)|.*\/lanes)$/,
+      /\/ascii(?:\/generated\/loaders)?\.js$|^\.\/render\/index\.js$|^@mermaid-js\/(?:core\/layout\/(?:tree|compass|swimlane)|.*\/lanes)$/,
   },
   // No job is scheduled.
   postgres: { exports: { pg: "default", "pg-boss": "PgBoss" }, without: /^(?:cron-parser|rrule-temporal)$/ },
