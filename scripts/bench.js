@@ -123,48 +123,53 @@ try {
   console.log(`Node ${process.version}, ${availableParallelism()} cores of ${cpus()[0]?.model}\n`);
   console.log("| Work | handoff-gate | markdownlint-cli2 | Bar | |\n|---|---|---|---|---|");
 
-  const small = repository("one", { reports: 1 });
+  const dense = repository("one-dense", { reports: 1, isDense: true });
   const uncached = { env: { NODE_DISABLE_COMPILE_CACHE: "1" } };
-  writeFileSync(join(small, "config.yml"), "kinds: { report: { rules: { token-budget: { max: 3000 } } } }");
+  writeFileSync(join(dense, "config.yml"), "kinds: { report: { rules: { token-budget: { max: 3000 } } } }");
   const [one, configured, cold, linterOne] = measure(
-    small,
+    dense,
     41,
     [[...OURS, ONE]],
     [[...OURS, "--config", "config.yml", ONE]],
     [[...OURS, ONE], uncached],
     [[...LINTER, ONE]],
   );
-  row(
-    "One 6 KB report",
-    one,
-    linterOne,
-    "0.5×, 80 MB",
-    one.seconds <= 0.5 * linterOne.seconds && one.megabytes < 80,
-  );
+  row("One dense report", one, linterOne, "0.5×", one.seconds <= 0.5 * linterOne.seconds);
   row("The same, with a config", configured, linterOne, "0.5 s", configured.seconds < 0.5);
   row("The same, with no bytecode cache", cold, linterOne, "0.5 s", cold.seconds < 0.5);
 
   const [many, linterMany] = measure(
-    repository("many", { reports: 1000 }),
+    repository("many", { reports: 1000, isDense: true }),
     3,
     [OURS],
     [[...LINTER, "reports/*.md"]],
   );
   row(
-    "1,000 reports",
+    "1,000 dense reports",
     many,
     linterMany,
-    "0.6×, 400 MB",
-    many.seconds <= 0.6 * linterMany.seconds && many.megabytes < 400,
+    "0.5×, 400 MB",
+    many.seconds <= 0.5 * linterMany.seconds && many.megabytes < 400,
   );
 
+  const [some] = measure(repository("some", { reports: 1000 }), 3, [OURS]);
   const [most] = measure(repository("most", { reports: 10_000 }), 1, [OURS]);
   row(
-    "10,000 reports",
+    "10,000 light reports",
     most,
     undefined,
-    "11× our 1,000, 600 MB",
-    most.seconds <= 11 * many.seconds && most.megabytes < 600,
+    `11× our ${some.seconds.toFixed(1)} s for 1,000; 600 MB`,
+    most.seconds <= 11 * some.seconds && most.megabytes < 600,
+  );
+
+  const small = repository("one", { reports: 1 });
+  const [light, linterLight] = measure(small, 21, [[...OURS, ONE]], [[...LINTER, ONE]]);
+  row(
+    "One light report",
+    light,
+    linterLight,
+    "0.5×, 80 MB",
+    light.seconds <= 0.5 * linterLight.seconds && light.megabytes < 80,
   );
 
   const [named, found] = measure(
@@ -173,7 +178,7 @@ try {
     [[...OURS, ONE]],
     [OURS],
   );
-  row("One report among 100,000 files, named", named, undefined, "1 s", named.seconds < 1);
+  row("The same among 100,000 files, named", named, undefined, "1 s", named.seconds < 1);
   row("The same, found by its path", found, undefined, "1 s", found.seconds < 1);
 
   const refusal = slowestRefusal(small);
