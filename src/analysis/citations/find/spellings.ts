@@ -91,7 +91,7 @@ function proseBefore(text: string, token: Token): Locator | undefined {
   const lines = start === undefined ? undefined : readRanges(text, token.start - before.length + start);
   // In "L341 (`a.md` lock)" the brackets say what is at the line.
   const isRemark = /\([`*"[]{0,3}$/.test(before) && !matchAt(/[`*"\]]{0,3}[),;]/y, text, token.end);
-  return lines && { form: "prose", lines, isLoose: isRemark };
+  return lines && !isRemark ? { form: "prose", lines } : undefined;
 }
 
 function inFenceInfo(text: string, { start }: Token): Locator | undefined {

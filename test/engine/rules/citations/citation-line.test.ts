@@ -113,7 +113,7 @@ testRule("citation-line", defaults, [
     text: "It throws (`src/tax.ts:20`), and the handler saves it at `:627`.",
     expected: [{ severity: "notice" }],
   },
-  { name: "a file in a remark on a line", text: "L341 (`Makefile` lock to extend)", expected: warning },
+  { name: "a file in a remark on a line", text: "L341 (`Makefile` lock to extend)", expected: [] },
   { name: "a file in brackets after its line", text: "L341 (`Makefile`)", expected: error },
   {
     name: "a slip that is repeated",
