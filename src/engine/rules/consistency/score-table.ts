@@ -101,7 +101,9 @@ function scoreProblems(
   };
   // A score may count other things than the rows, and bad news may take off more than they show.
   const isModest = met === total && total < least && least === results.length;
-  if (total !== results.length) return [{ ...problem, atMost: isModest ? "notice" : "warning" }];
+  const fix = "Give each thing that the score counts a row, met or not, and count again.";
+  if (total > results.length) return [{ ...problem, fix, atMost: "warning" }];
+  if (total < results.length) return [{ ...problem, atMost: isModest ? "notice" : "warning" }];
   if (met < least) return [{ ...problem, atMost: pass ? "error" : "warning" }];
   return met > total - failures ? [problem] : [];
 }
