@@ -19,7 +19,7 @@ const PULL_REQUESTS = 1000 * Number(process.argv[2] ?? 202);
 const [DOCUMENTS, REPOSITORIES, AGENTS, OPEN_BREAKERS] = [4, 100, 20, 500];
 const LAST_PAGE = "?days=90&failures=1000000";
 const LOADS = 7;
-const BARS = { page: 300, acknowledgement: 250, stats: 200 };
+const BARS = { page: 300, acknowledgement: 250, stats: 200, server: 400 };
 const TOKEN = "token-for-the-benchmark";
 const OPERATOR = { authorization: `Bearer ${TOKEN}` };
 
@@ -165,6 +165,8 @@ await onStage({ DASHBOARD_TOKEN: TOKEN, ...(DATABASE_URL && { DATABASE_URL }) },
   };
   await rewriteHistory(stage, fill, { PORT: new URL(url).port, ...stage.app.signInAt(url) });
   show("start, counting every record", (performance.now() - written) / 1000, "s");
+  const resident = await stage.server.metric("process_resident_memory_bytes");
+  show("the server's memory after that", resident / 1e6, "MB", BARS.server);
 
   const periods = [1, 7, 30, 90].map((days) => `?days=${days}`);
   const [[first] = []] = pullsOf(past);

@@ -1,3 +1,4 @@
+import { setImmediate } from "node:timers/promises";
 import { sql } from "kysely";
 import type { AuditRecord } from "../../engine/audit/record.js";
 import { waitingSince } from "./breakers.js";
@@ -65,6 +66,8 @@ export async function catchUp(database: Database, onStart?: (records: number) =>
   for (let last = uncounted > 0 ? { time: 0, id: 0 } : undefined; last; ) {
     const after: Position = last;
     last = await database.transaction().execute((transaction) => countNext(transaction, after));
+    // SQLite's driver frees its statements only between turns of the event loop.
+    await setImmediate();
   }
   // Until autovacuum comes round, PostgreSQL would take the new tables for small ones, and read them whole.
   if (uncounted > 0 && isPostgres(database))
