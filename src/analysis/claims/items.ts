@@ -19,7 +19,7 @@ const STRUCK = /^\[.\] ?(?:\S+ )?~~/;
 const VERB = anyOf([...words["change-words"], ...words["change-verbs"]]);
 const PATH = String.raw`(?:[^\s.]{0,200}\.[a-z]|[\w.-]{1,100}[/\\]|[A-Z]\w{1,12}file\b|[A-Z]{6,10}\b)`;
 /** Marks, then perhaps a verb or the letter of `git status`. */
-export const ENTRY_LEAD = new RegExp(
+const ENTRY_LEAD = new RegExp(
   String.raw`^[^\w./@]{0,24}(?:(?:${VERB}(?: (?:new )?files?)?|[AM])[*_\])]{0,3}:?[*_]{0,2}\s[^\w./@]{0,12})?`,
   "i",
 );

@@ -8,7 +8,7 @@ import type { Citation } from "../citations/citation.js";
 import { packMarks } from "./marks.js";
 import type { Unit } from "./units.js";
 
-export type FoundClaim = Span & Pick<ClaimResult, "type" | "status" | "text">;
+type FoundClaim = Span & Pick<ClaimResult, "type" | "status" | "text">;
 
 /** One version of a document, with what the rules made of it. Each list is in source order. */
 export interface Version {

@@ -19,7 +19,7 @@ const WELL_KNOWN = {
 const plainLogin = (login: string) => login.replace(/^@/, "").toLowerCase();
 
 /** Whether a config's login means this author. Any of a well-known agent's logins stands for the others. */
-export function isSameAuthor(configured: string, author: string): boolean {
+function isSameAuthor(configured: string, author: string): boolean {
   const pair = [plainLogin(configured), plainLogin(author)];
   return (
     pair[0] === pair[1] ||

@@ -1,7 +1,7 @@
 import type { HookEvent } from "./events.js";
 
 /** The moments at which a hook has something to say. */
-export type Moment = "stop" | "write" | "spawn";
+type Moment = "stop" | "write" | "spawn";
 
 export interface Subscription {
   event: string;

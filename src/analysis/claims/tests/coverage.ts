@@ -4,14 +4,14 @@ import type { TestEvidence, TestName, TestRun } from "../../test-output/run.js";
 
 type Limits = Pick<Invocation, "selection" | "suite">;
 
-export const fullName = ({ file, name }: TestName): string => [file, name].filter(Boolean).join(" ");
+const fullName = ({ file, name }: TestName): string => [file, name].filter(Boolean).join(" ");
 
 const lettersOf = (text: string): string => text.toLowerCase().replace(/[^a-z\d]+/g, "");
 const isPath = (selector: string): boolean => /\/|\.[a-z]{1,4}(?:$|:)/.test(selector);
 const limitsOf = ({ selection, suite }: Limits): string[] => [...selection, ...suite];
 
 /** Whether a text holds a word or a path, however each is spelt: `test_cart.py` is in `tests.TestCart`. */
-export const holds = (text: string, part: string): boolean =>
+const holds = (text: string, part: string): boolean =>
   lettersOf(text).includes(lettersOf(part.replace(/\.[a-z]{1,4}$/, "")));
 
 export const isNamed = ({ name = "" }: TestName, wanted: string): boolean =>
