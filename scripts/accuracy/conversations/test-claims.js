@@ -56,7 +56,9 @@ export async function replayTestClaims(clone, conversation, root, count) {
       const { objection, note } = await stage.stop(act, act.text);
       const said = act.text.split("\n").filter((line) => MAY_CLAIM.test(line));
       count(`${kind} that speak of passing tests`);
-      if (objection) count(`${kind} sent back`, [act.at, objection, ...said].join("\n"));
+      // The files here are fragments, so citations are left to the other replay.
+      if (objection?.includes("[claim-tests]"))
+        count(`${kind} sent back`, [act.at, objection, ...said].join("\n"));
       else if (note?.startsWith("This says"))
         count(`${kind} with a note`, [act.at, note, ...said].join("\n"));
     }
