@@ -22,6 +22,9 @@ const FLAGS_FOR_SHORT_RUNS = [
   "--no-turbo-inlining",
 ];
 
+/** Nearly all that `stats` reads is garbage at once, which V8 would let pile up beside a million records. */
+const FLAGS_FOR_LONG_LOGS = "--heap-growing-percent=30 --semi-space-growth-factor=1";
+
 function tuneEngine(): void {
   // These come first, since Node's own bytecode fits only V8's default flags.
   for (const name of ["child_process", "crypto", "fs/promises", "os", "zlib"]) process.getBuiltinModule(name);
@@ -43,6 +46,7 @@ function openCache(): void {
 const load =
   command === "check" || command === "hook" ? chunkLoader(chunks, () => cache) : createRequire(chunks);
 if (command === "check") openCache();
+if (command === "stats") process.getBuiltinModule("node:v8").setFlagsFromString(FLAGS_FOR_LONG_LOGS);
 
 const isAnswered =
   command === "hook" &&
