@@ -81,6 +81,9 @@ outputFolders: [dist, build, out, coverage]
 # Patterns for folders that work passes through, and that are often empty.
 queueFolders: [active, pending, 'in[-_]?progress', current, 'drafts?', inbox, backlog, wip]
 
+# Patterns for folders that finished work is filed in.
+filingFolders: ['archived?', 'completed?', done, implemented]
+
 # The file that stands for its folder, and other names that too many files have to suggest one.
 folderModules: [index, __init__, mod]
 commonNames: [index, __init__, mod, main, lib, page, route, layout, types, utils, README]

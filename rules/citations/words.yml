@@ -235,3 +235,6 @@ thisRepository: [this, current, same, here, none, 'n/a', tbd, unknown, local]
 
 # In brackets at the start of a task, these make it a reviewer's finding, as in BMAD's stories.
 reviewTags: ['(?:AI|Code)?[ -]?Review']
+
+# Directly before a citation in a task, these make it the place of the old code.
+fixes: [fix, refactor, simplify, rewrite, replace, extract]

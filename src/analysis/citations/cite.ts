@@ -17,7 +17,7 @@ import type { CitationSettings } from "./settings.js";
 function mayBeStale(citation: Citation): boolean {
   const { status, holds, doubt, when, isFinished, mention, ranges, lineCount = 0 } = citation;
   if (holds || status === "external" || when || isFinished) return false;
-  if (doubt && doubt !== DOUBT.bareName) return false;
+  if (doubt && doubt !== DOUBT.bareName && doubt !== DOUBT.drift) return false;
   // A link that pins a commit has been checked at that commit.
   if (mention.permalink && isCommitId(mention.permalink.ref)) return false;
   return (

@@ -15,6 +15,7 @@ declare module "virtual:citations" {
     | "toolFolders"
     | "generatedNames"
     | "outputFolders"
+    | "filingFolders"
     | "queueFolders"
     | "folderModules"
     | "commonNames"
@@ -102,6 +103,7 @@ declare module "virtual:citations" {
     | "projectKeys"
     | "targetKeys"
     | "aboutRepository"
+    | "fixes"
     | "reviewTags"
     | "thisRepository",
     string[]

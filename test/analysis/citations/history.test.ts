@@ -39,11 +39,11 @@ test("git and GitHub tell stale from invented alike, and say where the code went
   const { repo } = await shop();
   const cases = [
     ["src/deleted.ts:30", "warning", "deleted"],
-    ["deleted.ts:31", "warning", "deleted"],
+    ["deleted.ts:31", "notice", "deleted"],
     ["src/renamed.ts:30", "warning", "now at `lib/final.ts:30`"],
     ["src/split.ts:30-32", "warning", "now at `src/half.ts:10`"],
     ["src/cut.ts:30", "warning", "lost those lines"],
-    ["https://github.com/acme/shop/blob/main/src/deleted.ts#L30", "warning", "deleted"],
+    ["https://github.com/acme/shop/blob/main/src/deleted.ts#L30", "notice", "deleted"],
     ["src/deleted.ts:41", "error", "not in the repository"],
     ["src/cut.ts:41", "error", "has 13 lines"],
     ["src/never.ts:1", "error", "not in the repository"],

@@ -28,6 +28,7 @@ const LISTS_NEW = new RegExp(String.raw`\b${anyOf(wordLists.newFileTitles)}\b`, 
 const REMOVES = new RegExp(String.raw`\b${anyOf(wordLists.removes)}\b`, "i");
 const ARRIVES = new RegExp(String.raw`\b${anyOf(wordLists.arrives)}(?: \w+){0,2}${OPENERS}`, "i");
 const POINTS_TO_EVIDENCE = new RegExp(String.raw`\b${anyOf(wordLists.pointsToEvidence)}\b`, "i");
+const FIXES = new RegExp(String.raw`\b${anyOf(wordLists.fixes)} ${OPENERS}`, "i");
 const REVIEW_TAG = new RegExp(String.raw`^\W*(?:x\]\W*)?\[${anyOf(wordLists.reviewTags)}\]`, "i");
 const MAX_SPELLINGS = 20;
 
@@ -73,6 +74,10 @@ export function isProposedFile(path: string, document: Document, isPlan: boolean
 export const isForeseen = (document: Document, place: Span): boolean =>
   FORESEES.test(clauseBefore(document, place)) ||
   FORESEEN.test(lineAfter(document.source.text, place.end, 40));
+
+/** "Fix `a.ts:90-93`" gives the place of the fault, and says nothing of what is there now. */
+export const isWhatWasFixed = (document: Document, place: Span): boolean =>
+  FIXES.test(clauseBefore(document, place));
 
 /** A ticked review finding cites the code that was at fault, which often was never committed. */
 export function isSettledFinding(document: Document, place: Span): boolean {

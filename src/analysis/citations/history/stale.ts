@@ -4,7 +4,7 @@ import { isOutside } from "../../../core/tree.js";
 import { together, type Work } from "../../../core/work.js";
 import type { LineRange, Staleness } from "../citation.js";
 import { indexOf } from "../resolve/file-index.js";
-import { fits } from "../resolve/lines.js";
+import { nearlyFits } from "../resolve/lines.js";
 import { locate, type Scope, startingPoints } from "../resolve/locate.js";
 import { earlierPaths, versionsOf } from "./earlier.js";
 import { whereabouts } from "./whereabouts.js";
@@ -54,7 +54,7 @@ export function* findStale<T extends DeadPlace>(places: readonly T[], scope: Sco
       for (const version of yield* versionsOf(past, path, ages)) {
         hasExisted = true;
         for (const place of group) {
-          if (!found.has(place) && place.ranges.every((range) => fits(range, version.lineCount)))
+          if (!found.has(place) && place.ranges.every((range) => nearlyFits(range, version.lineCount)))
             found.set(place, { path, version, range: place.ranges[0] });
         }
       }

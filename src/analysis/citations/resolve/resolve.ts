@@ -18,6 +18,7 @@ import { explainAbsence } from "./absent.js";
 import { isDependency } from "./dependencies.js";
 import { checkExact } from "./exact.js";
 import { type FileIndex, indexOf } from "./file-index.js";
+import { doubtAboutForm } from "./forms.js";
 import { checkIn, widen } from "./in-tree.js";
 import { checkLines, isLive, type Outcome } from "./lines.js";
 import { locate, type Scope } from "./locate.js";
@@ -170,11 +171,8 @@ export function* resolve(found: Mention, scope: Scope): Work<Citation | undefine
   if (heldAt) return { ...citation, heldAt, when: "before", holds: true };
   const reviewed = isSettledFinding(scope.document, mention) ? DOUBT.reviewed : undefined;
   const dead = { ...citation, doubt: outcome.doubt ?? mention.doubt ?? reviewed };
-  if (isFinished) return dead;
-  if (!(yield* isProposed(dead, scope))) {
-    // Plans study libraries' sources and abbreviate freely. On real history, such a name was seldom invented.
-    const isBare = scope.isPlan && outcome.status === "missing-file" && !plainPath(path).includes("/");
-    return isBare ? { ...dead, doubt: dead.doubt ?? DOUBT.bareName } : dead;
-  }
-  return scope.isPlan ? { ...dead, when: "proposed" } : { ...dead, doubt: DOUBT.proposed };
+  if (!isFinished && (yield* isProposed(dead, scope)))
+    return scope.isPlan ? { ...dead, when: "proposed" } : { ...dead, doubt: DOUBT.proposed };
+  if (dead.doubt) return dead;
+  return { ...dead, doubt: yield* doubtAboutForm(dead, scope, holdsIn) };
 }

@@ -1,7 +1,13 @@
+import { fileLists } from "virtual:citations";
+import { anyOf } from "../../../core/words.js";
 import { nameOf } from "../file-names.js";
 import type { FileIndex } from "./file-index.js";
 
 const MAX_NAMESAKES = 200;
+const FILING = new RegExp(`(?<=/)${anyOf([...fileLists.filingFolders, ...fileLists.queueFolders])}/`, "g");
+
+/** A path without what authors lose track of: a hidden folder's dot, and where a finished plan is filed. */
+const unfiled = (path: string) => path.replace(FILING, "").replace(/^\.(?=\w)/, "");
 
 /** `03_billing-service` and `03BillingService` are both "-03-billing-service-". */
 const wordsOf = (segment: string) =>
@@ -28,6 +34,8 @@ export function longerFor(path: string, index: FileIndex): readonly string[] {
   const inCrate = folders.flatMap((_, at) =>
     index.endingIn([...folders.toSpliced(at + 1, 0, "src"), nameOf(path)].join("/")),
   );
+  const filed = index.named(nameOf(path)).filter((file) => unfiled(file) === unfiled(path));
+  if (filed.length > 0) return filed;
   if (inCrate.length > 0 || index.hasFolder(folders.join("/"))) return inCrate;
   // `my-checkout/src/a.ts` starts one folder too high.
   const inside = path.slice(path.indexOf("/") + 1);

@@ -1,10 +1,11 @@
 import type { Citation } from "../../../analysis/citations/citation.js";
 import { DOUBT } from "../../../analysis/citations/doubts.js";
-import { plainPath } from "../../../analysis/citations/file-names.js";
+import { nameOf, plainPath } from "../../../analysis/citations/file-names.js";
 import { indexOf } from "../../../analysis/citations/resolve/file-index.js";
 import { groupBy } from "../../../core/objects.js";
 import { count, quote } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
+import { withoutRepeats } from "./repeats.js";
 import { deadOnes, fixPath, judged, saidOnce, spell } from "./wording.js";
 
 /** One warning for each project, however many of its files are cited. */
@@ -41,10 +42,16 @@ export const citationFile = defineRule({
     });
     const isAbroad = (_: Problem, nth: number) =>
       dead[nth]?.doubt === DOUBT.anotherRepository && !dead[nth].heldAt;
+    // One file that is gone explains every citation of it.
+    const gone = new Map(dead.map(({ stale, path }, nth) => [problems[nth], stale && nameOf(path)]));
     return [
       ...elsewhere,
       ...saidOnce(problems.filter(isAbroad), context),
-      ...problems.filter((problem, nth) => !isAbroad(problem, nth)),
+      ...withoutRepeats(
+        problems.filter((problem, nth) => !isAbroad(problem, nth)),
+        context,
+        (problem) => gone.get(problem),
+      ),
     ];
   },
 });

@@ -57,16 +57,16 @@ export const citationLine = defineRule({
   severity: "error",
   options: noOptions,
   check(context) {
+    const slips = new Set<Problem>();
     const problems = deadOnes(context, "line-out-of-range").map((citation): Problem => {
       const plain = lineProblem(citation, context);
       if (plain.atMost === "notice") return plain;
       const problem = judged(plain, citation, context);
+      if (plain.atMost && problem.atMost === "warning") slips.add(problem);
       // Lines alone, far from any path, that do not fit the last one are another file's.
       const isOrphan = citation.mention.form === "continuation" && citation.doubt === DOUBT.anotherFile;
       return isOrphan ? { ...problem, atMost: "notice" } : problem;
     });
-    return withoutRepeats(problems, context, ({ atMost, subject }) =>
-      atMost === "warning" ? subject : undefined,
-    );
+    return withoutRepeats(problems, context, (problem) => (slips.has(problem) ? problem.subject : undefined));
   },
 });

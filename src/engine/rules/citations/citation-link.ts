@@ -9,6 +9,7 @@ import { spanAt, spansWithin } from "../../../core/source.js";
 import { isOutside } from "../../../core/tree.js";
 import { quote } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
+import { withoutRepeats } from "./repeats.js";
 import { fixPath, tempered } from "./wording.js";
 
 const NOT_A_PATH = /^(?:[a-z][a-z\d+.-]+:|\/\/|www\.|$)|[{}<>*$]/i;
@@ -32,7 +33,8 @@ export const citationLink = defineRule({
   summary: "A link to a file in the repository leads to one.",
   severity: "warning",
   options: noOptions,
-  *check({ document, repository, settings, citations, role }) {
+  *check(context) {
+    const { document, repository, settings, citations, role } = context;
     const { markdown, source } = document;
     if (!markdown || !MAY_LINK_TO_FILE.test(source.text)) return [];
     const scope = scopeOf(document, repository, settings.citations);
@@ -52,6 +54,6 @@ export const citationLink = defineRule({
       const fix = fixPath(path, yield* indexOf(repository.head), problems.length);
       problems.push(tempered({ at: link, message, fix, subject: path }, absence));
     }
-    return problems;
+    return withoutRepeats(problems, context, ({ atMost, subject }) => (atMost ? undefined : subject));
   },
 });
