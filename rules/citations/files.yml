@@ -25,6 +25,8 @@ wholeNames:
 # Files that code reads and writes, more often than people cite them.
 dataExtensions: [json, jsonc, jsonl, yml, yaml, toml, ini, cfg, conf, lock, env, xml, csv, tsv, txt, log]
 
+headerExtensions: [h, hh, hpp]
+
 # `Node.js` is no file.
 products: [Node, node, Next, Nuxt, Vue, React, Express, Nest, Three, Chart, D3, Ember, Alpine, Solid]
 

@@ -2,11 +2,11 @@ import type { Document } from "../../core/document.js";
 import type { Repository } from "../../core/tree.js";
 import { together, type Work } from "../../core/work.js";
 import type { Citation } from "./citation.js";
-import { DOUBT } from "./doubts.js";
 import { plainPath } from "./file-names.js";
 import { findMentions } from "./find/find.js";
 import { findStale } from "./history/stale.js";
 import { checkQuotes } from "./quotes/check.js";
+import { FORM_DOUBTS } from "./resolve/forms.js";
 import { fits, nearlyFits } from "./resolve/lines.js";
 import { type Scope, scopeOf } from "./resolve/locate.js";
 import { isCommitId } from "./resolve/permalink.js";
@@ -17,7 +17,7 @@ import type { CitationSettings } from "./settings.js";
 function mayBeStale(citation: Citation): boolean {
   const { status, holds, doubt, when, isFinished, mention, ranges, lineCount = 0 } = citation;
   if (holds || status === "external" || when || isFinished) return false;
-  if (doubt && doubt !== DOUBT.bareName && doubt !== DOUBT.drift) return false;
+  if (doubt && !FORM_DOUBTS.has(doubt)) return false;
   // A link that pins a commit has been checked at that commit.
   if (mention.permalink && isCommitId(mention.permalink.ref)) return false;
   return (

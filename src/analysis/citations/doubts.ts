@@ -18,7 +18,9 @@ export const DOUBT = {
   proposed: "The document proposes that file.",
   reviewed: "It is in a review finding that has been dealt with, so the code may have changed since.",
   shortened: "It may be a loose spelling of a real path.",
+  submodule: "It may be a file of a submodule.",
   symlink: "It lies behind a symlink.",
+  uncommitted: "It may be a note that was never committed.",
   unread: "Not every file of that name was read.",
   version: "The version that the link names was not at hand.",
 } as const;

@@ -15,6 +15,7 @@ declare module "virtual:citations" {
     | "toolFolders"
     | "generatedNames"
     | "outputFolders"
+    | "headerExtensions"
     | "filingFolders"
     | "queueFolders"
     | "folderModules"

@@ -24,6 +24,10 @@ const RELEASE_FOLDER = /\w(?:@v?|-)\d+\.\d+\.\d+[^/]*\//;
 const NESTED_PROJECT = new RegExp(String.raw`^[^/]+\/[^/]+\/${anyOf(fileLists.nestedProjectFolders)}\/`);
 const SHIPPED_FILE = new RegExp(String.raw`^([\w-]+)${anyOf(fileLists.shippedEndings)}$`);
 
+/** An invented path starts so too, so nothing excuses it as another project's. */
+export const startsInCommonFolder = (path: string): boolean =>
+  COMMON_FOLDER.test(path.replace(/^(?:\.\.?\/)+/, "").split("/")[0] ?? "");
+
 const EXTERNAL: Outcome = { status: "external" };
 const missing = (doubt?: Doubt): Outcome => ({ status: "missing-file", doubt });
 const inProject = (name: string): Outcome => ({ status: "external", project: { name } });
@@ -71,7 +75,7 @@ function* doubtAboutName(name: string, scope: Scope): Work<Doubt | undefined> {
 function* explainRelative(path: string, index: FileIndex, scope: Scope): Work<Outcome> {
   const [first = "", second] = path.replace(/^(?:\.\.?\/)+/, "").split("/");
   if (second === undefined) return missing(yield* doubtAboutName(path, scope));
-  if (COMMON_FOLDER.test(first)) return missing();
+  if (startsInCommonFolder(path)) return missing();
   const checkout = CHECKOUT.exec(path)?.[0];
   if (checkout && !index.hasFolder(checkout)) return missing(DOUBT.anotherRepository);
   // A folder such as `third_party` holds whole projects, which may be checked out on one machine only.

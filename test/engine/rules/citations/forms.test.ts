@@ -29,3 +29,43 @@ test.each([
   const cited = findings.filter(({ rule }) => rule.startsWith("citation-"));
   expect(cited.map(({ severity }) => severity)).toEqual(expected);
 });
+
+const SUBMODULES = { ".gitmodules": '[submodule "libs/core"]\n' };
+
+test.each([
+  ["a system header", "`kxmlgui.h:106`", {}, "warning"],
+  ["a header in our own folder", "`src/gui.h:106`", {}, "error"],
+  ["a path in a submodule", "`core2/view.ts:3`", { files: SUBMODULES, baseFiles: SUBMODULES }, "warning"],
+  [
+    "our own folder, beside a submodule",
+    "`src/view.ts:3`",
+    { files: SUBMODULES, baseFiles: SUBMODULES },
+    "error",
+  ],
+  ["a submodule that the change adds", "`core2/view.ts:3`", { files: SUBMODULES, baseFiles: {} }, "error"],
+])("%s", async (_, text, around, severity) => {
+  const { findings } = await check(text, { kind: "freeform", files, ...around });
+  expect(findings).toMatchObject([{ severity }]);
+});
+
+test.each([
+  ["thoughts/shared/research/roadmap.md:161", "warning"],
+  ["docs/guide/roadmap.md:161", "error"],
+])("a plan cites the absent note %s", async (text, severity) => {
+  const { findings } = await check(text, {
+    kind: "thoughts-plan",
+    path: "thoughts/shared/plans/a.md",
+    files,
+  });
+  expect(findings).toMatchObject([{ severity }]);
+});
+
+test.each([
+  [5, 5],
+  [6, 1],
+])("%i false claims draw %i warnings", async (length, warnings) => {
+  const text = Array.from({ length }, (_, nth) => `- [x] Create \`src/part${nth}.ts\``).join("\n");
+  const { findings } = await check(text, { kind: "freeform", files, baseFiles: files });
+  expect(findings).toHaveLength(length);
+  expect(findings.filter(({ severity }) => severity === "warning")).toHaveLength(warnings);
+});
