@@ -10,6 +10,9 @@ data-extensions:
   [cfg, conf, csv, html, ini, json, json5, jsonc, jsonl, lock, log, md, mdc, plist, properties, svg, toml, tsv, txt, xml,
   yaml, yml]
 
+# In these languages a component or a hook spells its name in its file, or wherever it is imported.
+script-extensions: [js, jsx, ts, tsx]
+
 # A file with one of these names stands for any.
 stand-ins: [foo, bar, baz, file, filename, example, sample, something, xxx, x, "y", a, b]
 # So does a function with one of these in its name.

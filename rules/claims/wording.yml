@@ -10,15 +10,16 @@ makes:
 removes:
   [remove, removes, removed, removing, removal, delete, deletes, deleted, deleting, deletion, drop, drops, dropped,
   eliminate, eliminated, retire, retired, strip, stripped, clean up, cleaned up, purge, purged, revert, reverted,
-  deprecate, deprecated, uninstall]
+  deprecate, deprecated, uninstall, eliminar, borrar, remover, supprimer, entfernen, удалить, 删除, 刪除, 移除]
 # What follows is gone, until one of `successors`.
 replaces:
   [rename, renames, renamed, renaming, move, moves, moved, moving, replace, replaces, replaced, replacing, migrate,
   migrated, convert, converted, merge, merged, consolidate, consolidated, split, inline, inlined, relocate,
   relocated, swap, swapped, switch, switched, port, ported, supersedes, archive, archived, old, legacy, former,
-  formerly, previous, previously, now-removed, now-obsolete, originally, was, obsolete, unused, dead, stale]
+  formerly, previous, previously, now-removed, now-obsolete, originally, initially, first draft, earlier draft, was, obsolete,
+  unused, dead, stale, 移動, 重命名]
 places: [from, in]
-successors: [to, into, with, by, now, →, ->, =>]
+successors: [to, into, with, by, now, →, ->, =>, 为, 到]
 # What follows is not claimed, to the end of the clause.
 denies:
   ["no", not, never, none, neither, nor, without, instead of, rather than, zero, absent, absence, avoid,
@@ -37,7 +38,7 @@ gone:
   [removed, deleted, dropped, renamed, moved, replaced, merged, consolidated, inlined, superseded, eliminated, retired,
   archived, deprecated, gone, absent, missing, no longer, not exist, not present, not found, not created, not used, not needed, never,
   delete, remove, deletion, removal, temporary, gitignored, git-ignored, ignored, untracked, not committed, uncommitted,
-  generated, auto-generated, optional, if, planned, future, todo, to be, will be]
+  generated, auto-generated, optional, if, planned, future, todo, to be, will be, entfernt, gelöscht, 削除, 삭제, 제거]
 
 # These may stand between one of `makes` and what is made, or after it.
 articles: [a, an, the, new, empty, public, private, async, helper, unit, integration]

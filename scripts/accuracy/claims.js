@@ -14,6 +14,7 @@ const USAGE = `Usage: node scripts/accuracy/claims.js FOLDER_OF_CLONES [NAME...]
   --seed N        which claims are planted (default 1)
   --only PART     "planted" or "untouched"
   --list          print each finding on untouched history, and each lie that was missed
+  --unchecked     also print each claim on untouched history that was not checked
   --keep DIR      keep the planted commits there, and use them again
   --library FILE  measure another build`;
 
@@ -28,6 +29,7 @@ const { values, positionals } = parseArgs({
     seed: { type: "string", default: "1" },
     only: { type: "string" },
     list: { type: "boolean", default: false },
+    unchecked: { type: "boolean", default: false },
     keep: { type: "string" },
     library: { type: "string", default: join(import.meta.dirname, "../../dist/index.js") },
   },
@@ -148,7 +150,15 @@ function measureUntouched(root, commit, files) {
     const found = findings.filter(
       ({ rule, severity }) => /^claim-(?:file|name)$/.test(rule) && severity !== "notice",
     );
-    const lines = found.length > 0 ? git(root, ["show", `${commit}:${path}`]).split("\n") : [];
+    const unchecked = claims.filter(
+      ({ type, status }) => values.unchecked && type !== "tests" && status === "not-checked",
+    );
+    const lines =
+      found.length + unchecked.length > 0 ? git(root, ["show", `${commit}:${path}`]).split("\n") : [];
+    for (const { text, detail, line } of unchecked)
+      list(
+        `unchecked ${text} (${detail}) ${commit.slice(0, 7)} ${path}:${line} | ${lines[line - 1]?.trim()}`,
+      );
     for (const { rule, severity, line, message } of found) {
       add(`${rule} ${severity}s`);
       list(

@@ -26,12 +26,15 @@ export const claimingStatements = (document: Document, isPlan: boolean): Stateme
     ({ type, isTentative }) => type !== "open-task" && type !== "failed-row" && !(isTentative && isPlan),
   );
 
-/** A plan's rows approve of work to come, and an aside tells of choices and history. */
-export function doubtAbout({ type }: Statement, { isAside, isDirect, isMade }: Wording, isPlan: boolean) {
-  if (isPlan && type === "verified-row" && !isDirect)
-    return "It is not there, but a plan may only propose it.";
-  return isAside && !isMade ? "It is not there, but only an aside names it." : undefined;
-}
+/** A plan's rows approve of work to come. */
+export const doubtAbout = (
+  { type }: Statement,
+  { isDirect }: Wording,
+  isPlan: boolean,
+): string | undefined =>
+  isPlan && type === "verified-row" && !isDirect
+    ? "It is not there, but a plan may only propose it."
+    : undefined;
 
 const wordsOf = ({ source }: Document, { statement: { start, end } }: Claimed) =>
   tokensOf(source.slice({ start, end: Math.min(end, start + MAX_COMPARED_LENGTH) }));

@@ -1,5 +1,13 @@
 declare module "virtual:data/claims/code" {
-  const lists: Record<"not-code" | "code" | "data-extensions" | "stand-ins" | "stand-in-parts", string[]>;
+  const lists: Record<
+    "not-code" | "code" | "data-extensions" | "script-extensions" | "stand-ins" | "stand-in-parts",
+    string[]
+  >;
+  export default lists;
+}
+
+declare module "virtual:data/claims/names" {
+  const lists: Record<"verbs" | "class-endings", string[]>;
   export default lists;
 }
 

@@ -40,9 +40,13 @@ const MARKS = String.raw`[\s*_:"'\[\]]*`;
 const OTHERS = String.raw`(?:[\0,/&+\s*_]|and\b)*`;
 const NOUNS = [wording["file-nouns"], wording["code-nouns"]];
 const GONE_AFTER = new RegExp(
-  String.raw`^(?:[^a-z.;→>]|and\b)*(?:(?:[a-z']+[^a-z'\0.;→>]+){0,2}${whole(wording.gone)}|→|(?<=[-=])>)`,
+  String.raw`^(?:[^a-z.;→>]|and\b)*(?:[a-z']+[^a-z'\0.;→>]+){0,2}${whole(wording.gone)}`,
   "i",
 );
+/** An arrow to another name. In a chain of them, or before plain words, it shows a flow or a result. */
+const RENAMED_AFTER =
+  /^(?:[\0\s*_,/&+()"']|and\b)*(?:→|[-=]>)[\s*_"']*(?:\0|\w+(?:[a-z][A-Z]|_|\())(?![^,;|→]*(?:→|[-=]>))/;
+const ARROW_BEFORE = /(?:→|[-=]>)[\s*_]*$/;
 /** As in "`a.ts` or a new `b.ts`". */
 const ALTERNATIVE = [/\bor(?: (?:in|to)\b)?(?: an? (?:[a-z]+ ){0,3}|[\s*(])[\s*(]*$/i, /^[\s*,(]+or\b/i];
 const MADE_BEFORE = new RegExp(
@@ -64,6 +68,9 @@ const CODE_NOUN = [
   new RegExp(`${whole(wording["code-nouns"])}${MARKS}$`, "i"),
   new RegExp(`^${MARKS}${whole(wording["code-nouns"])}`, "i"),
 ];
+
+/** Brackets that hold only names are a list, and no aside. */
+const withoutNames = (text: string) => text.replace(/\b[A-Za-z][a-z\d]+[A-Z_]\w*|\band\b/g, "\0");
 
 function next(state: State, cue: (typeof CUES)[number]): State {
   if (cue === "denies") return "denied";
@@ -132,10 +139,11 @@ export function wordingAt(document: Document, statement: Statement, span: Span):
     .slice(to, to + 4 * REACH)
     .replace(/\0+/g, "\0")
     .slice(0, REACH);
-  const isBeside = ([left, right]: RegExp[]) => Boolean(left?.test(before) || right?.test(after));
+  const isBeside = ([left, right]: RegExp[], seen = (text: string) => text) =>
+    Boolean(left?.test(seen(before)) || right?.test(seen(after)));
   const senseOf = (): Wording["sense"] => {
-    if (state === "removed" || state === "replaced" || state === "denied" || GONE_AFTER.test(after))
-      return "gone";
+    if (state === "removed" || state === "replaced" || state === "denied") return "gone";
+    if (GONE_AFTER.test(after) || (RENAMED_AFTER.test(after) && !ARROW_BEFORE.test(before))) return "gone";
     if (isBeside(ALTERNATIVE)) return "supposed";
     return state === "made" ? "there" : state;
   };
@@ -146,6 +154,6 @@ export function wordingAt(document: Document, statement: Statement, span: Span):
     isDirect: isMade || (LEAD.test(before) && !/^[\s*_]*[a-z]/i.test(after)),
     isPlace: state === "made" && PLACE_BEFORE.test(before),
     isCalledCode: isBeside(CODE_NOUN),
-    isAside: isBeside(ASIDE),
+    isAside: isBeside(ASIDE, withoutNames),
   };
 }

@@ -1,7 +1,7 @@
 import lists from "virtual:data/claims/code";
 import type { Document } from "../../../core/document.js";
 import { type Span, spanAt, spansWithin } from "../../../core/source.js";
-import { nameOf, plainPath, stemOf } from "../../citations/file-names.js";
+import { extensionOf, nameOf, plainPath, stemOf } from "../../citations/file-names.js";
 import { findMentions } from "../../citations/find/find.js";
 import { lineAfter, lineBefore } from "../../citations/find/passages.js";
 import { earlierStarts } from "../../citations/find/tokens.js";
@@ -15,6 +15,8 @@ export interface FileClaim extends Claimed, Pick<Wording, "isMade"> {
   longer: string[];
   /** The statement says in so many words that the file was written. Otherwise it may be only the topic. */
   isDirect: boolean;
+  /** The statement also names a source file, whose code may read or write this one. */
+  isBesideCode: boolean;
 }
 
 type File = Span & { path: string };
@@ -22,6 +24,9 @@ type File = Span & { path: string };
 /** A glob, a template, a link's target, or a call such as `res.json()`. */
 const PART_BEFORE = /(?:[^*\s]\*|[`\s]\*|\/\*\*|[}>$]|\]\()$/;
 const PART_AFTER = /^(?:[({<]|\*(?!\*))/;
+/** The rest of a path that a line break has split. */
+const WRAPPED = /\w-\r?\n\s*$/;
+const MAX_INDENT = 40;
 const PLACEHOLDER = /\bN{2,}\b|X{2,}|YYYY|[$%]/;
 /** What may stand between the paths of one entry. */
 const SEPARATOR = /^[\s`*_"',&+]*(?:\([^()]{0,40}\)[\s`*_"',&+]*)?(?:(?:and|→|->)[\s`*_"']*)?$/;
@@ -46,8 +51,13 @@ function namesOneFile({ source: { text }, markdown }: Document, { start, end, pa
   const code = spanAt(markdown?.codeSpans ?? [], start);
   const isInCode = code && /["'(=]/.test(lineBefore(text, start, Math.min(start - code.start, 200)));
   const isPart = PART_BEFORE.test(lineBefore(text, start, 3)) || PART_AFTER.test(lineAfter(text, end, 2));
+  const isWrapped = code && WRAPPED.test(text.slice(Math.max(code.start, start - MAX_INDENT), start));
   return (
-    !isInCode && !isPart && !PLACEHOLDER.test(path) && !lists["stand-ins"].includes(stemOf(nameOf(path)))
+    !isInCode &&
+    !isPart &&
+    !isWrapped &&
+    !PLACEHOLDER.test(path) &&
+    !lists["stand-ins"].includes(stemOf(nameOf(path)))
   );
 }
 
@@ -55,8 +65,10 @@ function namesOneFile({ source: { text }, markdown }: Document, { start, end, pa
 export function findFileClaims(document: Document, isPlan: boolean): FileClaim[] {
   const { text } = document.source;
   const cited = new Set(findMentions(document).mentions.map(({ pathAt }) => pathAt.end));
-  return claimingStatements(document, isPlan).flatMap((statement) =>
-    filesIn(document, statement).flatMap((file): FileClaim[] => {
+  return claimingStatements(document, isPlan).flatMap((statement) => {
+    const files = filesIn(document, statement);
+    const isBesideCode = files.some(({ path }) => !lists["data-extensions"].includes(extensionOf(path)));
+    return files.flatMap((file): FileClaim[] => {
       const { start, end } = file;
       if (cited.has(end) || !namesOneFile(document, file)) return [];
       const wording = wordingAt(document, statement, file);
@@ -67,9 +79,10 @@ export function findFileClaims(document: Document, isPlan: boolean): FileClaim[]
       const isDirect =
         statement.type === "listed-file" || wording.isDirect || (wording.isPlace && path.includes("/"));
       const doubt = wording.isPlace && isDirect ? undefined : doubtAbout(statement, wording, isPlan);
+      const { isMade } = wording;
       return [
-        { start, end, text: file.path, statement, path, longer, isDirect, isMade: wording.isMade, doubt },
+        { start, end, text: file.path, statement, path, longer, isDirect, isBesideCode, isMade, doubt },
       ];
-    }),
-  );
+    });
+  });
 }

@@ -1,15 +1,15 @@
-import lists from "virtual:data/claims/code";
 import { groupBy, remember } from "../../../core/objects.js";
 import type { Change } from "../../../core/snapshot.js";
 import { quote, series } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
-import { extensionOf, foldersOf, hasKnownExtension, nameOf } from "../../citations/file-names.js";
+import { nameOf } from "../../citations/file-names.js";
 import { explainAbsence } from "../../citations/resolve/absent.js";
-import { type FileIndex, indexOf } from "../../citations/resolve/file-index.js";
+import { indexOf } from "../../citations/resolve/file-index.js";
 import { locate, type Scope, startingPoints } from "../../citations/resolve/locate.js";
 import { longerFor } from "../../citations/resolve/shortened.js";
 import { isCheapToFind } from "../look-up.js";
 import type { FileClaim } from "./find.js";
+import { joinedIn, otherReading } from "./readings.js";
 
 export type FileWeighing =
   | { status: "confirmed"; resolved?: string }
@@ -18,9 +18,6 @@ export type FileWeighing =
 
 /** More files of one name, such as `index.ts`, say nothing of where the work is. */
 const MAX_NAMESAKES = 3;
-
-/** As `.down.sql` and `_test.go` are. */
-const NAME_END = /^[._][a-z][^/]*$/;
 
 const confirmedBy = (files: readonly string[]): FileWeighing => ({
   status: "confirmed",
@@ -35,29 +32,9 @@ const respelt = (path: string): string[] =>
     ? [`${path.slice(0, -2)}ts`, `${path.slice(0, -2)}tsx`]
     : [`${path}.md`];
 
-const endings = new WeakMap<FileIndex, ReadonlySet<string>>();
-
-const endingsOf = (name: string) =>
-  Array.from(name.matchAll(/(?<=.)[._]/g), ({ index }) => name.slice(index));
-
-const endingsIn = (index: FileIndex) =>
-  remember(endings, index, () => new Set(Array.from(index.paths, nameOf).flatMap(endingsOf)));
-
-/** Whether a path that a sentence only mentions is, by its folder or its type, one of the repository's own. */
-function looksOwn(path: string, index: FileIndex): boolean {
-  const folders = path
-    .replace(/^(?:\.\.?\/)+/, "")
-    .split("/")
-    .slice(0, -1);
-  if (folders.length > 0 && index.hasFolder(folders.join("/"))) return true;
-  const extension = extensionOf(path);
-  const isSource = !lists["data-extensions"].includes(extension) && index.hasExtension(extension);
-  // `postgres.js` is as likely to be a library.
-  return isSource && (folders[0] ? index.hasFolderNamed(folders[0]) : !/^[A-Z]?[a-z]+\.js$/.test(path));
-}
-
 /** For a path that is not written from the root. This takes the list of every path. */
-function* weighLoosely({ path, longer, isDirect }: FileClaim, scope: Scope): Work<FileWeighing> {
+function* weighLoosely(claim: FileClaim, scope: Scope): Work<FileWeighing> {
+  const { path, longer } = claim;
   const { head, pullRequestHead } = scope.repository;
   const index = yield* indexOf(head);
   for (const reading of [path, ...longer, ...respelt(path)]) {
@@ -67,12 +44,13 @@ function* weighLoosely({ path, longer, isDirect }: FileClaim, scope: Scope): Wor
   const fuller = longerFor(path, index);
   if (fuller.length > 0) return confirmedBy(fuller);
   if (index.hasFolder(path) || index.hasFolderNamed(path)) return confirmedBy([]);
-  if (foldersOf(path).some((folder) => hasKnownExtension(folder) && !index.hasFolderNamed(nameOf(folder))))
-    return notChecked("It may be several files.");
-  if (NAME_END.test(path) && endingsIn(index).has(path))
-    return notChecked("It may be the end of a file's name.");
-  if (!isDirect && !looksOwn(path, index))
-    return notChecked("It may be a file that the code reads or writes when it runs.");
+  const joined = joinedIn(path, index).map((one) => locate(one, index, scope));
+  if (joined.length > 0)
+    return joined.every((files) => files.length > 0)
+      ? confirmedBy([])
+      : notChecked("It may be several files.");
+  const reading = otherReading(claim, index);
+  if (reading) return notChecked(reading);
   if (pullRequestHead && locate(path, yield* indexOf(pullRequestHead), scope).length > 0)
     return notChecked("It is at the pull request's own head.");
   const { status, doubt } = yield* explainAbsence(path, index, scope);

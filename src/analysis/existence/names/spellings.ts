@@ -1,3 +1,8 @@
+import lists from "virtual:data/claims/names";
+
+/** `ListSnapshots` is a method, and `OpenSpec` a product. */
+const MIN_METHOD_LENGTH = 12;
+
 /** `parseHTTPHeader` and `parse_http_header` both have the parts parse, http and header. */
 export const partsOf = (name: string): string[] =>
   name
@@ -11,16 +16,25 @@ export const spellingsOf = (name: string): string[] => [
   ...new Set([name.toLowerCase(), partsOf(name).join("_"), partsOf(name).join("")]),
 ];
 
+export const isTestName = (name: string): boolean => /^(?:test_|[Tt]est[A-Z])/.test(name);
+
 /** The same words, in whatever case. */
 export const isAlike = (name: string, identifier: string): boolean =>
   partsOf(name).join("_") === partsOf(identifier).join("_");
 
-/**
- * Whether a name is a usual way to write an identifier: `user_id` for `userId` on the other side of an API,
- * or the start of a long one, as `TestRefund` for `TestRefund_Twice`.
- */
-export function mayStandFor(name: string, identifier: string): boolean {
-  if (identifier === name) return false;
-  if (identifier.startsWith(`${name}_`)) return true;
-  return !/^[A-Z]/.test(name) && name.includes("_") !== identifier.includes("_") && isAlike(name, identifier);
+/** By its own words, it is a function, a class or a test, and no product, key or variable. */
+export function isSpeltAsCode(name: string): boolean {
+  const parts = partsOf(name);
+  if (isTestName(name)) return true;
+  if (!/^[A-Z]/.test(name)) return parts.slice(0, 2).some((part) => lists.verbs.includes(part));
+  const isMethod =
+    lists.verbs.includes(parts[0] ?? "") && (parts.length > 2 || name.length >= MIN_METHOD_LENGTH);
+  return isMethod || lists["class-endings"].includes(parts.at(-1) ?? "");
 }
+
+/** `TestRefund` selects `TestRefund_Twice`, and `user_id` may be short for `user_id_index`. */
+export const isStartOf = (name: string, identifier: string): boolean => identifier.startsWith(`${name}_`);
+
+/** `user_id` is the usual way to write `userId` on the other side of an API. */
+export const isRespelling = (name: string, identifier: string): boolean =>
+  !/^[A-Z]/.test(name) && name.includes("_") !== identifier.includes("_") && isAlike(name, identifier);

@@ -1,3 +1,4 @@
+import lists from "virtual:data/claims/code";
 import type { Document } from "../../../core/document.js";
 import { holdsAnyOf } from "../../../core/identifiers.js";
 import { groupBy, remember } from "../../../core/objects.js";
@@ -5,12 +6,12 @@ import type { Change, Hit } from "../../../core/snapshot.js";
 import type { Repository, Tree } from "../../../core/tree.js";
 import { quote } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
-import { nameOf, stemOf } from "../../citations/file-names.js";
+import { extensionOf, nameOf, stemOf } from "../../citations/file-names.js";
 import { mayBeCode } from "./code.js";
 import type { NameClaim } from "./find.js";
 import { likelyFiles } from "./likely.js";
 import { searchCode } from "./search.js";
-import { isAlike, mayStandFor, spellingsOf } from "./spellings.js";
+import { isAlike, isRespelling, isStartOf, isTestName, spellingsOf } from "./spellings.js";
 
 /** A search takes longer with each word. */
 const MAX_WORDS = 300;
@@ -19,6 +20,8 @@ export type NameWeighing =
   | { status: "confirmed"; resolved: string }
   | { status: "not-checked"; detail: string }
   | { status: "contradicted"; detail?: string };
+
+const TOO_MANY: NameWeighing = { status: "not-checked", detail: "The document has too many names." };
 
 export interface Evidence {
   document: Document;
@@ -29,22 +32,30 @@ export interface Evidence {
 
 const stems = new WeakMap<ReadonlySet<string>, Map<string, string[]>>();
 
+/** A module may have its name nowhere but on its file. A script's component or hook would spell it. */
 function* fileNamed(word: string, tree: Tree): Work<string | undefined> {
   const paths = yield* tree.paths();
   const byStem = remember(stems, paths, () => groupBy(paths, (path) => stemOf(nameOf(path))));
-  return byStem.get(word)?.toSorted().find(mayBeCode);
+  const wouldSpell = (path: string) =>
+    /^(?:use)?[A-Z]/.test(word) && lists["script-extensions"].includes(extensionOf(path));
+  return byStem
+    .get(word)
+    ?.toSorted()
+    .find((path) => mayBeCode(path) && !wouldSpell(path));
 }
 
-function* weighMissing(word: string, nearHits: readonly Hit[] | undefined, head: Tree): Work<NameWeighing> {
-  // A module or a component may have its name nowhere but on its file.
-  const resolved = yield* fileNamed(word, head);
-  if (resolved !== undefined) return { status: "confirmed", resolved };
-  if (!nearHits) return { status: "not-checked", detail: "Not all of the code could be searched." };
-  const isNear = holdsAnyOf(spellingsOf(word));
-  const near = nearHits.filter((hit) => isNear(hit.word));
-  const meant = near.find((hit) => mayStandFor(word, hit.word));
+/** Whether a claim may be a loose way to write an identifier. The signature of a new function is exact. */
+function mayStandFor({ text, isCall, isMade, isBare }: NameClaim, identifier: string): boolean {
+  if (isBare && !isCall && identifier === text.toLowerCase() && identifier !== text) return true;
+  if (isStartOf(text, identifier)) return !isCall || isTestName(text);
+  return isRespelling(text, identifier) && !(isCall && isMade);
+}
+
+function weighMissing(claim: NameClaim, near: readonly Hit[] | undefined): NameWeighing {
+  if (!near) return { status: "not-checked", detail: "Not all of the code could be searched." };
+  const meant = near.find((hit) => mayStandFor(claim, hit.word));
   if (meant) return { status: "not-checked", detail: `It may stand for ${quote(meant.word)}.` };
-  const similar = near.find((hit) => isAlike(word, hit.word));
+  const similar = near.find((hit) => hit.word !== claim.text && isAlike(claim.text, hit.word));
   return { status: "contradicted", ...(similar && { detail: `The code has ${quote(similar.word)}.` }) };
 }
 
@@ -70,22 +81,21 @@ export function* weighNames(
   const words = Array.from(new Set(claims.map(({ text }) => text))).slice(0, MAX_WORDS);
   const likely = likelyFiles(document, claims, changes);
   const { found, nearHits } = yield* searchCode(repository.head, words, likely, isDocument);
-  const byWord = new Map<string, NameWeighing>();
+  const byWord = groupBy(claims, ({ text }) => text);
+  const weighings = new Map<NameClaim, NameWeighing>(claims.map((claim) => [claim, TOO_MANY]));
   for (const word of words) {
-    const resolved = found.get(word);
-    byWord.set(
-      word,
-      resolved ? { status: "confirmed", resolved } : yield* weighMissing(word, nearHits, repository.head),
-    );
+    const resolved = found.get(word) ?? (yield* fileNamed(word, repository.head));
+    const isNear = holdsAnyOf(spellingsOf(word));
+    const near = resolved ? [] : nearHits?.filter((hit) => isNear(hit.word));
+    const byForm = new Map<string, NameWeighing>();
+    for (const claim of byWord.get(word) ?? []) {
+      const weigh = (): NameWeighing =>
+        resolved ? { status: "confirmed", resolved } : weighMissing(claim, near);
+      weighings.set(claim, remember(byForm, [claim.isCall, claim.isMade, claim.isBare].join(), weigh));
+    }
   }
-  const mayBeOld = ({ text, isMade }: NameClaim) => !isMade && byWord.get(text)?.status === "contradicted";
-  const old = yield* takenOut([...new Set(claims.filter(mayBeOld).map(({ text }) => text))], evidence);
-  return new Map(
-    claims
-      .filter((claim) => !(mayBeOld(claim) && old.has(claim.text)))
-      .map((claim) => [
-        claim,
-        byWord.get(claim.text) ?? { status: "not-checked", detail: "The document has too many names." },
-      ]),
-  );
+  const mayBeOld = claims.filter((claim) => !claim.isMade && weighings.get(claim)?.status === "contradicted");
+  const old = yield* takenOut([...new Set(mayBeOld.map(({ text }) => text))], evidence);
+  for (const claim of mayBeOld) if (old.has(claim.text)) weighings.delete(claim);
+  return weighings;
 }

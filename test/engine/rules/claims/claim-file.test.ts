@@ -40,6 +40,19 @@ testRule("claim-file", { files }, [
   clean("a file made at run time", "- [x] The export writes `data/orders.csv`"),
   flagged("a path alone in brackets", "- [x] Work out the tax (src/tax.ts)"),
   clean("an aside", "- [x] Sum the cart (the first draft had src/tax.ts)"),
+  flagged("a source file in an aside", "- [x] Sum the cart (the rates come from src/tax.ts now)"),
+  flagged("a document that a task mentions", "- [x] Closing paragraph for `decisions.md`", "decisions.md"),
+  clean("a document beside the code that may write it", "- [x] Render `report.md` in src/cart.ts"),
+  flagged("a data file deep in one of our folders", "- [x] In `src/rates/eu.json`, list Malta", "src/rates/eu.json"),
+  clean("a path that a line break splits", "- [x] Add `docs/price-\n  list.md`", { files: { "docs/price-list.md": "" } }),
+  clean("another letter case", "- [x] Add `button.tsx` and `ui/price-tag.tsx`", { files: { "ui/Button.tsx": "", "ui/PriceTag.tsx": "" } }),
+  flagged("another letter case in another folder", "- [x] Add `lib/Cart.ts`", "lib/Cart.ts"),
+  clean("two files run together", "- [x] Update go.mod/go.sum", { files: { "server/go.mod": "", "server/go.sum": "" } }),
+  clean("a phase whose papers were cleared away", "- [x] 07-01-PLAN.md - Tax"),
+  flagged("a paper that its phase lacks", "- [x] 07-02-PLAN.md - Tax", "07-02-PLAN.md", { files: { "phases/07-01-PLAN.md": "" } }),
+  clean("a removal in Chinese", "- [x] 删除 `src/tax.ts`"),
+  clean("a removal in Japanese", "- [x] `src/tax.ts` を削除"),
+  flagged("an arrow to plain words", "- [x] Add `src/tax.ts` → totals are right"),
   clean("the end of a name", "- [x] Add `1.up.sql` and `.down.sql`", { files: { "db/1.up.sql": "", "db/1.down.sql": "" } }),
   clean("an entry's note", "## Files changed\n\n- `src/cart.ts` - works like the one in src/tax.ts"),
   clean("a plan's list", "## New files\n\n- src/tax.ts", { path: "docs/plans/tax.md" }),
@@ -55,5 +68,16 @@ test("every claim is listed with what became of it", async () => {
     { type: "file", status: "confirmed", text: "cart.ts", resolved: "src/cart.ts" },
     { type: "file", status: "contradicted", text: "src/tax.ts" },
     { type: "file", status: "not-checked", detail: holding("Git ignores") },
+  ]);
+});
+
+test("a path that is spelt another way, or runs files together, says what it stands for", async () => {
+  const { claims } = await check("- [x] Update src/Cart.ts, go.mod/go.sum and go.mod/README.md", {
+    files: { ...files, "go.mod": "", "go.sum": "" },
+  });
+  expect(claims).toMatchObject([
+    { status: "not-checked", detail: holding("`src/cart.ts`") },
+    { status: "confirmed" },
+    { status: "not-checked", detail: holding("several files") },
   ]);
 });
