@@ -14,7 +14,7 @@ verbs:
   notify, "on", open, parse, patch, pause, perform, persist, pick, play, poll, populate, prepare, print, process, prune,
   publish, push, put, query, read, rebuild, reconcile, record, redact, refresh, register, reject, release, reload, remove,
   rename, render, reorder, replace, require, reset, resolve, restore, resume, retrieve, retry, revoke, rotate, round, route,
-  run, sanitize, save, scan, schedule, search, seed, select, send, serialize, set, setup, should, show, sort, spawn, split,
+  run, sanitize, save, scan, schedule, search, seed, select, send, serialize, set, setup, should, show, slice, sort, spawn, split,
   start, stop, strip, submit, subscribe, summarize, switch, sync, take, to, toggle, track, transform, translate, trigger,
   trim, truncate, try, unregister, update, upload, upsert, use, validate, verify, visit, wait, walk, watch, with, wrap,
   write]

@@ -33,6 +33,8 @@ runs:
   produce, produced, saves, save, saved, saving, emits, emit, stores, store, stored, persists, persist, persisted,
   reads, reading, loads, load, loading, downloads, download, copies, installs, scaffolds, returns, detects,
   detect, parses, parse, given, when]
+# A document after one of these is where the work was described, and not where it was done.
+references: [per, see, following, according to]
 # Just after a path or a name, these say that it is not there.
 gone:
   [removed, deleted, dropped, renamed, moved, replaced, merged, consolidated, inlined, superseded, eliminated, retired,

@@ -21,6 +21,7 @@ declare module "virtual:data/claims/wording" {
     | "denies"
     | "supposes"
     | "runs"
+    | "references"
     | "gone"
     | "articles"
     | "file-nouns"

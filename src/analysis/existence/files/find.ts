@@ -6,6 +6,7 @@ import { findMentions } from "../../citations/find/find.js";
 import { lineAfter, lineBefore } from "../../citations/find/passages.js";
 import { earlierStarts } from "../../citations/find/tokens.js";
 import type { Statement } from "../../claims/statement.js";
+import { blanked } from "../../document/prose.js";
 import { type Claimed, claimingStatements, doubtAbout } from "../claimed.js";
 import { type Wording, wordingAt } from "../wording.js";
 
@@ -41,8 +42,23 @@ function leading(files: File[], { source }: Document): File[] {
   return end === -1 ? files : files.slice(0, end);
 }
 
+/** A folder is told by its closing slash. One alone could be half of "and/or", so it takes two. */
+const FOLDER = /(?<![\w./\\@:~$*}>\])-])(?:\.?\w[\w.-]{0,100}\/){2,20}(?=[`\s,;:)|]|\.?$|\.\s)/g;
+
+const foldersIn = (document: Document, statement: Statement): File[] =>
+  Array.from(
+    blanked(document, statement, document.markdown?.comments ?? []).matchAll(FOLDER),
+    ({ 0: path, index }) => ({
+      path,
+      start: statement.start + index,
+      end: statement.start + index + path.length,
+    }),
+  );
+
 function filesIn(document: Document, statement: Statement): File[] {
-  const files = spansWithin(findMentions(document).files, statement);
+  const { files: all } = findMentions(document);
+  const folders = foldersIn(document, statement).filter(({ start }) => !spanAt(all, start));
+  const files = [...spansWithin(all, statement), ...folders].sort((a, b) => a.start - b.start);
   if (statement.type !== "listed-file") return files;
   return statement.isDetail ? [] : leading(files, document);
 }
@@ -78,7 +94,12 @@ export function findFileClaims(document: Document, isPlan: boolean): FileClaim[]
       const longer = starts.map((at) => plainPath(text.slice(at, end))).filter((one) => one !== path);
       const isDirect =
         statement.type === "listed-file" || wording.isDirect || (wording.isPlace && path.includes("/"));
-      const doubt = wording.isPlace && isDirect ? undefined : doubtAbout(statement, wording, isPlan);
+      const mayBeEmpty = path.endsWith("/") && statement.type !== "listed-file" && !wording.isPlace;
+      const doubt = mayBeEmpty
+        ? "Git keeps no folder that is empty."
+        : wording.isPlace && isDirect
+          ? undefined
+          : doubtAbout(statement, wording, isPlan);
       const { isMade } = wording;
       return [
         { start, end, text: file.path, statement, path, longer, isDirect, isBesideCode, isMade, doubt },

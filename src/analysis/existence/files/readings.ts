@@ -11,6 +11,8 @@ const NAME_END = /^[._][a-z][^/]*$/;
 const SERIES = /^\d[\d.]*-(?=[A-Z\d-]+\.md$)/;
 const IN_CAPITALS = /[A-Z]\.md$/;
 
+export const seriesOf = (path: string): string | undefined => SERIES.exec(path)?.[0];
+
 /** The paths that `server/go.mod/go.sum` runs together. None if it is one path. */
 export function joinedIn(path: string, index: FileIndex): string[] {
   const parts = path.split("/");
@@ -45,14 +47,12 @@ const byLetters = new WeakMap<FileIndex, Map<string, string[]>>();
 
 const lettersOf = (path: string) => path.toLowerCase().replace(/[-_]/g, "");
 
-/** A file whose path differs only in letter case or in what parts its words, as `PriceTag.tsx` from `price-tag.tsx`. */
+/** The one file whose path differs only in letter case, hyphens and underscores, as `PriceTag.tsx` from `price-tag.tsx`. */
 function speltAlike(path: string, index: FileIndex): string | undefined {
   const files = remember(byLetters, index, () => groupBy(index.paths, (file) => lettersOf(nameOf(file))));
   const tail = `/${lettersOf(path.replace(/^\.\//, ""))}`;
-  return files
-    .get(nameOf(tail))
-    ?.toSorted()
-    .find((file) => `/${lettersOf(file)}`.endsWith(tail));
+  const alike = files.get(nameOf(tail))?.filter((file) => `/${lettersOf(file)}`.endsWith(tail));
+  return alike?.length === 1 ? alike[0] : undefined;
 }
 
 /** How a statement may be true although no file has its path. */
@@ -61,7 +61,7 @@ export function otherReading(claim: FileClaim, index: FileIndex): string | undef
   if (NAME_END.test(path) && endingsIn(index).has(path)) return "It may be the end of a file's name.";
   const alike = speltAlike(path, index);
   if (alike) return `It may stand for ${quote(alike)}, which is spelt differently.`;
-  const series = SERIES.exec(path)?.[0];
+  const series = seriesOf(path);
   if (series && !index.namedAround(series, ".md").some((file) => IN_CAPITALS.test(file)))
     return "It may be one of a series of documents that was cleared away.";
   if (!isDirect && !looksOwn(claim, index))

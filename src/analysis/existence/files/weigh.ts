@@ -2,7 +2,7 @@ import { groupBy, remember } from "../../../core/objects.js";
 import type { Change } from "../../../core/snapshot.js";
 import { quote, series } from "../../../core/words.js";
 import type { Work } from "../../../core/work.js";
-import { nameOf } from "../../citations/file-names.js";
+import { foldersOf, nameOf } from "../../citations/file-names.js";
 import { explainAbsence } from "../../citations/resolve/absent.js";
 import { indexOf } from "../../citations/resolve/file-index.js";
 import { locate, type Scope, startingPoints } from "../../citations/resolve/locate.js";
@@ -23,6 +23,8 @@ const confirmedBy = (files: readonly string[]): FileWeighing => ({
   status: "confirmed",
   ...(files.length === 1 && { resolved: files[0] }),
 });
+
+const isFolder = ({ path }: FileClaim) => path.endsWith("/");
 
 const notChecked = (detail: string): FileWeighing => ({ status: "not-checked", detail });
 
@@ -62,27 +64,48 @@ function* weighLoosely(claim: FileClaim, scope: Scope): Work<FileWeighing> {
   return { status: "contradicted", detail: `A file of that name is at ${series(places, "and")}.` };
 }
 
+/** Only a folder that is written from the root can be missing: any other may lie in a build or in another project. */
+function* weighFolder({ path }: FileClaim, scope: Scope): Work<FileWeighing> {
+  const index = yield* indexOf(scope.repository.head);
+  const folder = path.slice(0, -1);
+  if (index.hasFolder(folder) || index.paths.has(folder)) return confirmedBy([]);
+  if (index.hasFolderNamed(nameOf(folder)) || !index.hasFolder(folder.split("/")[0] ?? ""))
+    return notChecked("It may be a folder that is not written from the root.");
+  const { status, doubt } = yield* explainAbsence(path, index, scope);
+  if (status === "external") return notChecked("It is outside the repository.");
+  return doubt ? notChecked(doubt) : { status: "contradicted" };
+}
+
 /** Says of each path whether the head has it. What the change itself wrote needs no look-up. */
 export function* weighFiles(
   claims: readonly FileClaim[],
   changes: readonly Change[],
   scope: Scope,
 ): Work<Map<FileClaim, FileWeighing>> {
-  const written = new Set(changes.flatMap(({ path, status }) => (status === "removed" ? [] : path)));
+  const withFolders = (path: string) => [path, ...foldersOf(path).map((folder) => `${folder}/`)];
+  const written = new Set(
+    changes.flatMap(({ path, status }) => (status === "removed" ? [] : withFolders(path))),
+  );
   const gone = groupBy(
-    changes.flatMap(({ path, status, previousPath }) => (status === "removed" ? path : (previousPath ?? []))),
+    changes
+      .flatMap(({ path, status, previousPath }) => (status === "removed" ? path : (previousPath ?? [])))
+      .flatMap(withFolders),
     nameOf,
   );
   const places = new Map<string, string[]>();
   const placesOf = ({ path }: FileClaim) => remember(places, path, () => startingPoints(path, scope));
-  const unwritten = claims.filter((claim) => !placesOf(claim).some((place) => written.has(place)));
+  const unwritten = claims.filter(
+    (claim) => !isFolder(claim) && !placesOf(claim).some((place) => written.has(place)),
+  );
   const wanted = unwritten.flatMap((claim) => placesOf(claim).slice(0, 1));
   const { head } = scope.repository;
   const found = isCheapToFind(wanted) ? yield* head.find(wanted) : yield* head.paths();
   const weighings = new Map<FileClaim, FileWeighing>();
   for (const claim of claims) {
     const exact = placesOf(claim).find((place) => written.has(place) || found.has(place));
-    const weighing = exact ? confirmedBy([exact]) : yield* weighLoosely(claim, scope);
+    const weighing = exact
+      ? confirmedBy([exact])
+      : yield* (isFolder(claim) ? weighFolder : weighLoosely)(claim, scope);
     // To delete a file is to change it, whatever words say so.
     const isDeleted =
       weighing.status !== "confirmed" &&

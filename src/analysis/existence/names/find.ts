@@ -1,29 +1,40 @@
 import lists from "virtual:data/claims/code";
+import wording from "virtual:data/claims/wording";
 import type { Document } from "../../../core/document.js";
 import { spansWithin } from "../../../core/source.js";
 import { findMentions } from "../../citations/find/find.js";
+import { lineBefore } from "../../citations/find/passages.js";
 import type { Statement } from "../../claims/statement.js";
+import { anyOf } from "../../document/phrases.js";
 import { type Claimed, claimingStatements, doubtAbout } from "../claimed.js";
+import { seriesOf } from "../files/readings.js";
 import { type Wording, wordingAt } from "../wording.js";
 import { mayBeCode } from "./code.js";
 import { type Sighting, sightingsIn } from "./sightings.js";
-import { isSpeltAsCode, isTestName, partsOf } from "./spellings.js";
+import { isSpeltAsCode, partsOf } from "./spellings.js";
 
 export interface NameClaim extends Claimed, Pick<Wording, "isMade">, Pick<Sighting, "isCall"> {
   /** It has no backticks. */
   isBare: boolean;
 }
 
+const REFERENCE = new RegExp(String.raw`\b${anyOf(wording.references)} [\x60*[]*$`, "i");
 const MIN_LENGTH = 4;
 const SEVERAL_WORDS = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z\d]_[a-zA-Z]/;
 
 const isStandIn = (name: string) =>
   partsOf(name).some((part) => lists["stand-in-parts"].includes(part)) || /__|_$|^[a-z]{2,3}X$/.test(name);
 
-/** What a statement says of a prompt or a manual is in that file, and need not be in the code. */
+/**
+ * What a statement says of a prompt or a manual is in that file, and need not be in the code.
+ * The plan that it carries out, or a document that it only refers to, is not its subject.
+ */
 function isAboutProse(document: Document, statement: Statement): boolean {
-  const files = spansWithin(findMentions(document).files, statement);
-  return files.length > 0 && !files.some(({ path }) => mayBeCode(path));
+  const subjects = spansWithin(findMentions(document).files, statement).filter(
+    ({ path, start }) =>
+      mayBeCode(path) || !(seriesOf(path) || REFERENCE.test(lineBefore(document.source.text, start, 20))),
+  );
+  return subjects.length > 0 && !subjects.some(({ path }) => mayBeCode(path));
 }
 
 /** Without backticks, a word is a name only if its spelling or its sentence says so. */
@@ -44,8 +55,7 @@ function isName(
 function doubtAboutName(text: string, { isCall, isPart }: Sighting, words: Wording): string | undefined {
   if (isPart && !words.isDirect) return "It is not in the code, but may be a library's.";
   const isCode = isCall || words.isCalledCode || isSpeltAsCode(text);
-  if (words.isAside && !words.isMade && !isCall && !isTestName(text))
-    return "It is not there, but only an aside names it.";
+  if (words.isAside && !words.isMade && !isCode) return "It is not there, but only an aside names it.";
   return isCode || words.isDirect || /^[A-Z]/.test(text)
     ? undefined
     : "It is not in the code, but may be only a key, a variable or a term.";
