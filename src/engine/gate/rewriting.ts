@@ -8,6 +8,8 @@ import type { Judged } from "./judge.js";
 const REWRITTEN = 0.5;
 const EXTENDED = 0.2;
 const SAME_WORDS = 0.7;
+/** A word or two is a touch-up, however short the document. */
+const FEW_PHRASES = 5;
 
 /** Runs of three words, which wrapping and reformatting leave alone. */
 function phrasesOf({ source }: Document): Set<string> {
@@ -30,6 +32,7 @@ export function mayExcuse(now: Judged, old: Judged): (finding: Finding, twin: Fi
   function measure(): typeof extent {
     const [before, after] = [phrasesOf(old.context.document), phrasesOf(document)];
     const added = 1 - shareIn([...after], before);
+    if (added * after.size <= FEW_PHRASES) return "touched";
     const isRenamed = old.context.document.path !== document.path;
     // Plans and living documents grow, and are the same document for as long as their old text stays.
     const hasGrown = role !== "record" && shareIn([...before], after) >= REWRITTEN;

@@ -43,7 +43,8 @@ const histories = fc.array(fc.oneof({ arbitrary: attempts, weight: 5 }, commands
   size: "max",
 });
 
-const unpack = (text, version = 1) => readLedger(`Text\r\n\r\n<!-- ledger v${version} ${text} -->\r\nMore`);
+const unpack = (text, version = 1) =>
+  readLedger(`Text\r\n\r\n<!-- ledger v${version} ${text} -->\r\nMore`)?.breaker;
 
 test("repeated and reordered events give the same state", () => {
   const shuffled = histories.map(numbered).chain((events) => {
@@ -83,7 +84,7 @@ test("a ledger that has been through a comment goes on as if it had not", () => 
   fc.assert(
     fc.property(histories, fc.nat(25), (history, cut) => {
       const events = numbered(history);
-      const breaker = readLedger(writeLedger(fold(events.slice(0, cut))));
+      const { breaker } = readLedger(writeLedger(fold(events.slice(0, cut))));
       const checkpoint = { version: 1, type: "checkpoint", id: "c", sequence: breaker.sequence, breaker };
       expect(fold([checkpoint, ...events.slice(cut)])).toEqual(fold(events));
     }),
@@ -141,7 +142,7 @@ test("a huge pull request's ledger fits, and keeps its strikes and the commands 
     play([command("reset", { id: "first" }), ...[1, 2, 3, 4, 5, 6, 7].map(many), ...spam]),
   );
   expect(ledger.length).toBeLessThanOrEqual(24_020);
-  const breaker = readLedger(ledger);
+  const { breaker } = readLedger(ledger);
   expect([breaker.status, breaker.strikes.length, breaker.commands[0].id]).toEqual(["open", 7, "first"]);
   expect(advance(breaker, numbered([command("reset", { id: "first" })])[0]).status).toBe("open");
 });
