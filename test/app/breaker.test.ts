@@ -168,7 +168,7 @@ describe.each(ENGINES)("on %s", (engine) => {
     const others = await count();
     const first = await tripped();
     const shown = async () => {
-      const page = await (await world.server.get("/dashboard")).text();
+      const page = await (await world.server.get(`/dashboard?repository=${first.repo.fullName}`)).text();
       const [list] = /<section id="breakers">.*?<\/section>/s.exec(page);
       return [(await count()) - others, list.match(`>${first.repo.fullName}#(\\d+)<`)?.[1]];
     };
