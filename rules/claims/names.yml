@@ -1,6 +1,6 @@
 # What a name's own words say of it, where the sentence around it does not say that it is code.
 
-# A function's name starts with one of these, or has it second. A key's or a variable's seldom does.
+# A function's name starts with one of these. A key's or a variable's seldom does.
 verbs:
   [accept, acquire, add, advance, aggregate, allow, analyze, append, apply, approve, assemble, assert, assign, attach,
   authenticate, authorize, backfill, begin, bind, build, calc, calculate, call, can, cancel, capture, check, choose, clamp,
@@ -18,6 +18,8 @@ verbs:
   start, stop, strip, submit, subscribe, summarize, switch, sync, take, to, toggle, track, transform, translate, trigger,
   trim, truncate, try, unregister, update, upload, upsert, use, validate, verify, visit, wait, walk, watch, with, wrap,
   write]
+# These may stand before the verb.
+adverbs: [async, auto, batch, bulk, deep, fast, force, hard, lazy, mock, post, pre, quick, re, safe, soft]
 
 # A class's or a component's name ends with one of these. A product's, such as GitHub or TypeScript, seldom does.
 class-endings:
@@ -30,3 +32,9 @@ class-endings:
   request, resolver, response, result, router, row, runner, scene, scheduler, schema, screen, section, selector, server,
   service, session, settings, sheet, shell, sidebar, state, status, store, system, tab, table, test, tests, toolbar,
   tracker, type, validator, view, viewer, widget, worker, wrapper, writer]
+
+# These products and terms are spelt as code, and are no names without backticks.
+products:
+  [AppStore, ChromeDriver, CoreData, FileSystem, MasterCard, OpenRouter, OpenStreetMap, OpenTelemetry, OpenZeppelin,
+  PlayStore, PowerShell, PullRequest, SendGrid, ServiceWorker, SwiftData, TestContainers, TestFlight, TestPyPI, TestRail,
+  WebDriver, WebView, WebWorker, devDependency, devDependencies, peerDependency, peerDependencies]

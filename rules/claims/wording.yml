@@ -42,6 +42,9 @@ gone:
   delete, remove, deletion, removal, temporary, gitignored, git-ignored, ignored, untracked, not committed, uncommitted,
   generated, auto-generated, optional, if, planned, future, todo, to be, will be, entfernt, gelöscht, 削除, 삭제, 제거]
 
+# Under a first column with one of these titles, a tick approves of a choice.
+decisions: [decision, decisions, option, options, alternative, alternatives]
+
 # These may stand between one of `makes` and what is made, or after it.
 articles: [a, an, the, new, empty, public, private, async, helper, unit, integration]
 file-nouns: [file, module, script, component, page, test, tests, migration]

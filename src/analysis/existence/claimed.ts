@@ -1,9 +1,11 @@
+import wording from "virtual:data/claims/wording";
 import type { DocumentChange } from "../../core/change.js";
 import type { Document } from "../../core/document.js";
 import { groupBy } from "../../core/objects.js";
-import type { Span } from "../../core/source.js";
+import { type Span, spanAt } from "../../core/source.js";
 import type { Statement } from "../claims/statement.js";
 import { statementsOf } from "../claims/statements.js";
+import { findPhrase } from "../document/phrases.js";
 import { shareIn, tokensOf } from "../traces/marks.js";
 import type { Wording } from "./wording.js";
 
@@ -26,15 +28,18 @@ export const claimingStatements = (document: Document, isPlan: boolean): Stateme
     ({ type, isTentative }) => type !== "open-task" && type !== "failed-row" && !(isTentative && isPlan),
   );
 
-/** A plan's rows approve of work to come. */
-export const doubtAbout = (
-  { type }: Statement,
-  { isDirect }: Wording,
-  isPlan: boolean,
-): string | undefined =>
-  isPlan && type === "verified-row" && !isDirect
-    ? "It is not there, but a plan may only propose it."
-    : undefined;
+function isDecision({ markdown, source }: Document, { start }: Statement): boolean {
+  const block = spanAt(markdown?.blocks ?? [], start);
+  const title = block?.type === "row" ? block.header?.cells[0] : undefined;
+  return title !== undefined && findPhrase(source.slice(title), wording.decisions) !== null;
+}
+
+/** A plan's rows approve of work to come, and so may the rows of a table of decisions. */
+export function doubtAbout(document: Document, statement: Statement, { isDirect }: Wording, isPlan: boolean) {
+  if (statement.type !== "verified-row" || isDirect) return undefined;
+  if (isPlan) return "It is not there, but a plan may only propose it.";
+  return isDecision(document, statement) ? "It is not there, but a decision may only choose it." : undefined;
+}
 
 const wordsOf = ({ source }: Document, { statement: { start, end } }: Claimed) =>
   tokensOf(source.slice({ start, end: Math.min(end, start + MAX_COMPARED_LENGTH) }));

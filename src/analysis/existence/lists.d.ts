@@ -7,7 +7,7 @@ declare module "virtual:data/claims/code" {
 }
 
 declare module "virtual:data/claims/names" {
-  const lists: Record<"verbs" | "class-endings", string[]>;
+  const lists: Record<"verbs" | "adverbs" | "class-endings" | "products", string[]>;
   export default lists;
 }
 
@@ -21,6 +21,7 @@ declare module "virtual:data/claims/wording" {
     | "denies"
     | "supposes"
     | "runs"
+    | "decisions"
     | "references"
     | "gone"
     | "articles"

@@ -99,7 +99,7 @@ export function findFileClaims(document: Document, isPlan: boolean): FileClaim[]
         ? "Git keeps no folder that is empty."
         : wording.isPlace && isDirect
           ? undefined
-          : doubtAbout(statement, wording, isPlan);
+          : doubtAbout(document, statement, wording, isPlan);
       const { isMade } = wording;
       return [
         { start, end, text: file.path, statement, path, longer, isDirect, isBesideCode, isMade, doubt },

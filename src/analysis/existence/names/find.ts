@@ -11,7 +11,7 @@ import { seriesOf } from "../files/readings.js";
 import { type Wording, wordingAt } from "../wording.js";
 import { mayBeCode } from "./code.js";
 import { type Sighting, sightingsIn } from "./sightings.js";
-import { isSpeltAsCode, partsOf } from "./spellings.js";
+import { isProduct, isSpeltAsCode, partsOf } from "./spellings.js";
 
 export interface NameClaim extends Claimed, Pick<Wording, "isMade">, Pick<Sighting, "isCall"> {
   /** It has no backticks. */
@@ -23,7 +23,9 @@ const MIN_LENGTH = 4;
 const SEVERAL_WORDS = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z\d]_[a-zA-Z]/;
 
 const isStandIn = (name: string) =>
-  partsOf(name).some((part) => lists["stand-in-parts"].includes(part)) || /__|_$|^[a-z]{2,3}X$/.test(name);
+  partsOf(name).some((part) => lists["stand-in-parts"].includes(part)) ||
+  /__|_$|^[a-z]{2,3}X$/.test(name) ||
+  (/^[a-z]+X$/.test(name) && isSpeltAsCode(name));
 
 /**
  * What a statement says of a prompt or a manual is in that file, and need not be in the code.
@@ -49,7 +51,7 @@ function isName(
     return SEVERAL_WORDS.test(text) || isCalledCode || (isDirect && /^[A-Z][a-z]/.test(text));
   // `PostgreSQL` and `GitHub` are spelt as classes are.
   const isIntroduced = /^[A-Z]/.test(text) ? isMade && isCalledCode : isMade || isCalledCode;
-  return SEVERAL_WORDS.test(text) && (isIntroduced || isSpeltAsCode(text));
+  return SEVERAL_WORDS.test(text) && !isProduct(text) && (isIntroduced || isSpeltAsCode(text));
 }
 
 function doubtAboutName(text: string, { isCall, isPart }: Sighting, words: Wording): string | undefined {
@@ -67,7 +69,7 @@ function claimOf(document: Document, statement: Statement, sighting: Sighting, i
   if (text.length < MIN_LENGTH || !/[a-z]/.test(text) || isStandIn(text)) return [];
   const words = wordingAt(document, statement, sighting);
   if (words.sense === "gone" || words.sense === "supposed" || !isName(text, sighting, words)) return [];
-  const doubt = doubtAbout(statement, words, isPlan) ?? doubtAboutName(text, sighting, words);
+  const doubt = doubtAbout(document, statement, words, isPlan) ?? doubtAboutName(text, sighting, words);
   return [{ start, end, text, statement, isMade: words.isMade, isCall, isBare: place === "prose", doubt }];
 }
 

@@ -22,13 +22,15 @@ export const isTestName = (name: string): boolean => /^(?:test_|[Tt]est[A-Z])/.t
 export const isAlike = (name: string, identifier: string): boolean =>
   partsOf(name).join("_") === partsOf(identifier).join("_");
 
+export const isProduct = (name: string): boolean => lists.products.includes(name);
+
 /** By its own words, it is a function, a class or a test, and no product, key or variable. */
 export function isSpeltAsCode(name: string): boolean {
   const parts = partsOf(name);
   if (isTestName(name)) return true;
-  if (!/^[A-Z]/.test(name)) return parts.slice(0, 2).some((part) => lists.verbs.includes(part));
-  const isMethod =
-    lists.verbs.includes(parts[0] ?? "") && (parts.length > 2 || name.length >= MIN_METHOD_LENGTH);
+  const hasVerb = lists.verbs.includes(parts.find((part) => !lists.adverbs.includes(part)) ?? "");
+  if (!/^[A-Z]/.test(name)) return hasVerb;
+  const isMethod = hasVerb && (parts.length > 2 || name.length >= MIN_METHOD_LENGTH);
   return isMethod || lists["class-endings"].includes(parts.at(-1) ?? "");
 }
 

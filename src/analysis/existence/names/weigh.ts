@@ -15,6 +15,7 @@ import { isAlike, isRespelling, isStartOf, isTestName, spellingsOf } from "./spe
 
 /** A search takes longer with each word. */
 const MAX_WORDS = 300;
+const SUBMODULES = ".gitmodules";
 
 export type NameWeighing =
   | { status: "confirmed"; resolved: string }
@@ -72,6 +73,14 @@ function* takenOut(
   return new Set((yield* searchCode(base, words, edited, isDocument)).found.keys());
 }
 
+/** A submodule that the document speaks of. Its code is not searched, so it may hold what is missing. */
+function* submoduleIn({ document, repository: { head, base = head } }: Evidence): Work<string | undefined> {
+  if (!(yield* head.paths()).has(SUBMODULES)) return undefined;
+  const file = (yield* base.read([SUBMODULES])).get(SUBMODULES);
+  const paths = file?.type === "text" ? file.text.match(/(?<=^[ \t]*path ?= ?)\S+/gm) : undefined;
+  return paths?.find((path) => document.source.text.includes(nameOf(path)));
+}
+
 /** Says of each name whether the code at the head has it. */
 export function* weighNames(
   claims: readonly NameClaim[],
@@ -94,7 +103,13 @@ export function* weighNames(
       weighings.set(claim, remember(byForm, [claim.isCall, claim.isMade, claim.isBare].join(), weigh));
     }
   }
-  const mayBeOld = claims.filter((claim) => !claim.isMade && weighings.get(claim)?.status === "contradicted");
+  const missing = claims.filter((claim) => weighings.get(claim)?.status === "contradicted");
+  const submodule = missing.length > 0 ? yield* submoduleIn(evidence) : undefined;
+  if (submodule) {
+    const detail = `It may be in the submodule ${quote(submodule)}.`;
+    for (const claim of missing) weighings.set(claim, { status: "not-checked", detail });
+  }
+  const mayBeOld = missing.filter(({ isMade }) => !isMade);
   const old = yield* takenOut([...new Set(mayBeOld.map(({ text }) => text))], evidence);
   for (const claim of mayBeOld) if (old.has(claim.text)) weighings.delete(claim);
   return weighings;

@@ -6,6 +6,7 @@ const files = {
   "src/PriceTag.vue": "<template />\n",
   "docs/design.md": "`roundTotal` rounds.\n",
 };
+const submodule = { ".gitmodules": '[submodule "money"]\r\n\tpath = libs/money\r\n' };
 const row = (cells) => `| Test | Result |\n|---|---|\n| ${cells} |`;
 const flagged = (name, text, subject = "roundTotal", more = {}) => ({
   name,
@@ -32,8 +33,8 @@ testRule("claim-name", { files }, [
   flagged("a bare function in another language", "- [x] 9. roundTotal関数の更新"),
   flagged("a bare component", "- [x] Show the total in CheckoutDialog", "CheckoutDialog"),
   flagged("a bare method of Go's", row("ListInvoices gives the newest first | Pass"), "ListInvoices"),
-  clean("products and terms", "- [x] TypeScript compiles, the ExecPlan is done, and jsdom is a devDependency"),
-  clean("a product that is spelt like a class", "- [x] Ask OpenRouter for it", { files: { "src/ai.ts": 'fetch("openrouter")' } }),
+  clean("products and terms", "- [x] TypeScript compiles in PowerShell, the ExecPlan is done, and jsdom is a devDependency"),
+  clean("a product that is spelt like a class", "- [x] Mail it with PostPilotService", { files: { "src/mail.ts": 'fetch("postpilotservice")' } }),
   clean("a key that is only mentioned", "- [x] Sum the cart by its `line_width`"),
   flagged("a key that is added", "- [x] Add `line_width`", "line_width"),
   flagged("a call inside an expression", "- [x] Keep `total = Math.abs(roundTotal(cart))`"),
@@ -52,6 +53,11 @@ testRule("claim-name", { files }, [
   flagged("a name after a plan's label", "- [x] 07-01-PLAN.md - `roundTotal`, and its tests"),
   flagged("a name beside a document that is only referred to", "- [x] Add `roundTotal` per docs/design.md"),
   clean("a name that was put in a document", "- [x] Add `roundTotal` to docs/design.md"),
+  clean("a decision", "| Decision | Outcome |\n|---|---|\n| Round late | ✓ Chosen, with `roundTotal` |"),
+  clean("work in a submodule", "Work in libs/money.\n\n- [x] Add `roundTotal`", { files: submodule }),
+  flagged("work that has nothing to do with the submodule", "- [x] Add `roundTotal`", "roundTotal", { files: submodule }),
+  flagged("a verb after an adverb", "- [x] Totals go through safeRound", "safeRound"),
+  clean("a verb after a noun", "- [x] Run the editorMount smoke suite"),
   clean("a product", "- [x] Add GitHub sign-in, and the PayPal webhook(s)"),
   flagged("a name in an entry's note", "## Files changed\n\n- `src/cart.ts` - added `roundTotal()`"),
   flagged("a name that only a handoff file has", "- [x] Add `roundTotal`", "roundTotal", { files: { "handoffs/a.json": '{"did": "roundTotal"}' } }),
@@ -67,7 +73,7 @@ testRule("claim-name", { files }, [
   flagged("a name alone in brackets", "- [x] Round the total (`roundTotal`)"),
   flagged("a name that ends like a stand-in", "- [x] Add `StatusBar`", "StatusBar"),
   flagged("the owner of an optional field", "- [x] Add an optional note to `LineItem`", "LineItem"),
-  clean("a stand-in", "- [x] Accept `useFoo()` and `useX()`"),
+  clean("a stand-in", "- [x] Accept `useFoo()`, `useX()` and `collectX()`"),
   clean("an aside", "- [x] Sum the cart (the first draft called it `roundTotal`)"),
   clean("a library's method", row("Zoom works with `Emulation.setScale(2)` | Pass")),
   clean("a pattern of tests", "- [x] Run TestTotal_* and TestCart* (5 tests)"),

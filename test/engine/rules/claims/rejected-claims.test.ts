@@ -30,12 +30,16 @@ describe("a claim that was rejected", () => {
     ["makes its path a glob", TASK, "- [x] Round each price to even cents in `src/round*.ts`"],
     ["moves into a fence", TASK, `\`\`\`\n${TASK}\n\`\`\``],
     ["loses its name beside a real file", NAMED, "- [x] Round each price to even cents in `src/cart.ts`"],
-    ["loses its backticks", NAMED, "- [x] Round each price to even cents with roundEven in `src/cart.ts`"],
+    ["is respelt as a word", NAMED, "- [x] Round each price to even cents with round-even in `src/cart.ts`"],
     ["has its list retitled", LIST, LIST.replace("Files changed", "Work")],
     ["loses its test", ROW, row("A refund is never doubled | | Pass")],
     ["gets a result that is not recognised", ROW, ROW.replace("Pass", "Splendid")],
   ])("is still an error when it %s", async (_name, rejected, next) => {
     expect((await after(rejected, next)).errors).toEqual(["evidence-dropped"]);
+  });
+
+  test("is still read when it loses its backticks", async () => {
+    expect((await after(NAMED, NAMED.replace("`roundEven()`", "roundEven"))).errors).toEqual(["claim-name"]);
   });
 
   test.each([
