@@ -20,6 +20,7 @@ export interface Claimed extends Span {
 /** The share of its words by which an edited statement is still the old one. */
 const SAME_WORDS = 0.7;
 const MAX_TWINS = 20;
+const MAX_TITLE_LENGTH = 40;
 const MAX_COMPARED_LENGTH = 2000;
 
 /** The statements that report finished work. */
@@ -31,7 +32,10 @@ export const claimingStatements = (document: Document, isPlan: boolean): Stateme
 function isDecision({ markdown, source }: Document, { start }: Statement): boolean {
   const block = spanAt(markdown?.blocks ?? [], start);
   const title = block?.type === "row" ? block.header?.cells[0] : undefined;
-  return title !== undefined && findPhrase(source.slice(title), wording.decisions) !== null;
+  return (
+    title !== undefined &&
+    findPhrase(source.slice(title).slice(0, MAX_TITLE_LENGTH), wording.decisions) !== null
+  );
 }
 
 /** A plan's rows approve of work to come, and so may the rows of a table of decisions. */
