@@ -50,8 +50,10 @@ export function* doubtAboutForm(
 ): Work<Doubt | undefined> {
   const { document, repository, isPlan } = scope;
   const isMissing = dead.status === "missing-file";
-  if (dead.isFinished && repository.base && (yield* holdsIn(repository.base)))
-    return !isMissing && isWhatWasFixed(document, dead) ? DOUBT.fixed : undefined;
+  if (dead.isFinished) {
+    const isOldPlace = !isMissing && isWhatWasFixed(document, dead);
+    return isOldPlace && repository.base && (yield* holdsIn(repository.base)) ? DOUBT.fixed : undefined;
+  }
   if (!isMissing) return isPlan && hasDrifted(dead) ? DOUBT.drift : undefined;
   const path = plainPath(dead.path);
   if (isPlan && !path.includes("/")) return DOUBT.bareName;

@@ -4,11 +4,10 @@ import { groupBy } from "../../../core/objects.js";
 import type { ClaimResult } from "../../../core/verdict.js";
 import { quote, series } from "../../../core/words.js";
 import type { Problem, RuleContext } from "../../contract/rule.js";
-import { saidOnce } from "../citations/wording.js";
 
 const MAX_OTHER_LINES = 10;
-/** More than this have one cause, such as an archived folder. */
-const MAX_SEPARATE = 5;
+/** More than this usually have one cause, such as an archived folder. */
+const MAX_WARNINGS = 10;
 
 type Weighing = Pick<ClaimResult, "status" | "resolved" | "detail">;
 
@@ -35,29 +34,27 @@ export function problemsOf<T extends Claimed>(
     (claim) => weighings.get(claim)?.status === "contradicted",
   );
   const lineOf = ({ start }: Claimed) => String(context.document.source.position(start).line);
-  const problems = Array.from(groupBy(contradicted, ({ text }) => text).values()).flatMap(
-    ([claim, ...others], nth) => {
-      if (!claim) return [];
-      const [form, wayOut] = FORMS[claim.statement.type] ?? ["ticked task", "untick the task"];
-      const { absence, repair } = wordingOf(claim, nth);
-      const lines = [...new Set(others.map(lineOf))]
-        .filter((line) => line !== lineOf(claim))
-        .slice(0, MAX_OTHER_LINES);
-      const sentences = [
-        `This ${form} names ${quote(claim.text)}, which is ${absence}.`,
-        weighings.get(claim)?.detail,
-        lines.length > 0 &&
-          `It is also claimed at ${lines.length > 1 ? "lines" : "line"} ${series(lines, "and")}.`,
-      ];
-      return {
-        at: { start: claim.start, end: claim.end },
-        message: sentences.filter(Boolean).join(" "),
-        fix: `${repair} If the work is not done, ${wayOut}.`,
-        subject: claim.text,
-        // The claim is new, so an older version's finding is no excuse for it.
-        standing: true,
-      };
-    },
-  );
-  return problems.length > MAX_SEPARATE ? saidOnce(problems, context) : problems;
+  return Array.from(groupBy(contradicted, ({ text }) => text).values()).flatMap(([claim, ...others], nth) => {
+    if (!claim) return [];
+    const [form, wayOut] = FORMS[claim.statement.type] ?? ["ticked task", "untick the task"];
+    const { absence, repair } = wordingOf(claim, nth);
+    const lines = [...new Set(others.map(lineOf))]
+      .filter((line) => line !== lineOf(claim))
+      .slice(0, MAX_OTHER_LINES);
+    const sentences = [
+      `This ${form} names ${quote(claim.text)}, which is ${absence}.`,
+      weighings.get(claim)?.detail,
+      lines.length > 0 &&
+        `It is also claimed at ${lines.length > 1 ? "lines" : "line"} ${series(lines, "and")}.`,
+    ];
+    return {
+      at: { start: claim.start, end: claim.end },
+      message: sentences.filter(Boolean).join(" "),
+      fix: `${repair} If the work is not done, ${wayOut}.`,
+      subject: claim.text,
+      // The claim is new, so an older version's finding is no excuse for it.
+      standing: true,
+      atMost: nth < MAX_WARNINGS ? undefined : ("notice" as const),
+    };
+  });
 }

@@ -14,6 +14,7 @@ test.each([
   ["plan", "See `src/long.ts:430`.", ["warning"]],
   ["plan", "See `src/long.ts:441`.", ["error"]],
   ["record", "See `src/long.ts:430`.", ["error"]],
+  ["plan", "- [x] Round in `src/long.ts:430`", ["error"]],
   ["plan", "- [x] Fix `src/cut.ts:90-93` to return early", ["warning"]],
   ["plan", "- [x] Fix `src/cut.ts:190` to return early", ["error"]],
   ["plan", "- [x] Return early in `src/cut.ts:90-93`", ["error"]],
@@ -61,8 +62,8 @@ test.each([
 });
 
 test.each([
-  [5, 5],
-  [6, 1],
+  [10, 10],
+  [12, 10],
 ])("%i false claims draw %i warnings", async (length, warnings) => {
   const text = Array.from({ length }, (_, nth) => `- [x] Create \`src/part${nth}.ts\``).join("\n");
   const { findings } = await check(text, { kind: "freeform", files, baseFiles: files });
