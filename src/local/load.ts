@@ -27,15 +27,16 @@ const threadClock = findThreadClock();
 /** This thread's computing time where the system tells it, and otherwise the whole process's. */
 export const computedSeconds = threadClock ?? processSeconds;
 
+/** A main thread's helpers, such as the garbage collector, are its own work. A worker's neighbours are load. */
+export const ownSeconds = isMainThread ? processSeconds : computedSeconds;
+
 function sample() {
   const processors = cpus();
   const busy = processors.reduce(
     (sum, { times }) => sum + times.user + times.nice + times.sys + times.irq,
     0,
   );
-  // A main thread's helpers, such as the garbage collector, are its own work. A worker's neighbours are load.
-  const own = isMainThread ? processSeconds() : computedSeconds();
-  return { at: wallSeconds(), others: busy / 1000 - own, processors: processors.length };
+  return { at: wallSeconds(), others: busy / 1000 - ownSeconds(), processors: processors.length };
 }
 
 let latest: ReturnType<typeof sample> | undefined;

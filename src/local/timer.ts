@@ -1,7 +1,7 @@
 import { createContext, Script } from "node:vm";
 import { type Timer, TOO_BUSY } from "../core/timer.js";
 import type { Guard } from "../core/work.js";
-import { computedSeconds, wallSeconds, watchLoad } from "./load.js";
+import { computedSeconds, ownSeconds, wallSeconds, watchLoad } from "./load.js";
 
 /** On a busy machine the wall clock runs out first, so the task starts again with more of it. */
 const MAX_TRIES = 4;
@@ -27,23 +27,24 @@ function runInterruptibly<T>(stretch: () => T, seconds: number): T {
   }
 }
 
-/** The timer for a machine whose computing time and load are measured in these ways. */
-export const timerFor = ({ now, watchLoad }: Omit<Timer, "within">): Timer => ({
+/** The timer for a machine with these measures of load and of computing time. `own` counts a thread's helpers too. */
+export const timerFor = ({ now, watchLoad }: Omit<Timer, "within">, own = () => 0): Timer => ({
   now,
   watchLoad,
   async within(seconds, task) {
     let wallAllowed = seconds;
     for (let tries = 0; tries < MAX_TRIES; tries++) {
       const slowdown = watchLoad();
-      let [wallSpent, computed] = [0, 0];
+      let [wallSpent, computed, withHelpers] = [0, 0, 0];
       const guard: Guard = (stretch) => {
         if (wallSpent >= wallAllowed) throw new OutOfTime();
-        const [wall, processor] = [wallSeconds(), now()];
+        const [wall, processor, ownBefore] = [wallSeconds(), now(), own()];
         try {
           return runInterruptibly(stretch, wallAllowed - wallSpent);
         } finally {
           wallSpent += wallSeconds() - wall;
           computed += now() - processor;
+          withHelpers += own() - ownBefore;
         }
       };
       try {
@@ -53,7 +54,10 @@ export const timerFor = ({ now, watchLoad }: Omit<Timer, "within">): Timer => ({
       }
       const needed = seconds * slowdown();
       const share = Math.min(1, computed / wallSpent);
-      if (share * wallSpent >= needed * FAIR_SHARE) return undefined;
+      // On an idle machine, a thread that waits is waiting for its own garbage to be collected.
+      const charged =
+        needed === seconds ? Math.min(wallSpent, Math.max(computed, withHelpers)) : share * wallSpent;
+      if (charged >= needed * FAIR_SHARE) return undefined;
       if (wallAllowed >= seconds * MAX_WALL_CLOCK_FACTOR) break;
       wallAllowed = Math.min(seconds * MAX_WALL_CLOCK_FACTOR, Math.max(2 * wallAllowed, needed / share));
     }
@@ -61,4 +65,4 @@ export const timerFor = ({ now, watchLoad }: Omit<Timer, "within">): Timer => ({
   },
 });
 
-export const timer = timerFor({ now: computedSeconds, watchLoad });
+export const timer = timerFor({ now: computedSeconds, watchLoad }, ownSeconds);

@@ -10,9 +10,12 @@ const LIMIT = 0.02;
 const sleep = (seconds) => Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, seconds * 1000);
 
 /** Runs endless work on a machine where its nth try gets `computing(n)` seconds of a processor. */
-async function stall(computing, slowdown) {
-  let [tries, computed] = [0, 0];
-  const machine = timerFor({ now: () => (computed += computing(tries)), watchLoad: () => () => slowdown });
+async function stall(computing, slowdown, withHelpers = computing) {
+  let [tries, computed, own] = [0, 0, 0];
+  const machine = timerFor(
+    { now: () => (computed += computing(tries)), watchLoad: () => () => slowdown },
+    () => (own += withHelpers(tries)),
+  );
   const result = await machine.within(LIMIT, async (guard) => ++tries && guard(() => sleep(60)));
   return { result, tries };
 }
@@ -37,6 +40,12 @@ test("another thread's computing is not this thread's", async (context) => {
 test("work past the limit is refused at once on an idle machine, and gets twice the time on a busy one", async () => {
   expect(await stall((nth) => nth * LIMIT, 1)).toEqual({ result: undefined, tries: 1 });
   expect(await stall((nth) => nth * LIMIT, 2)).toEqual({ result: undefined, tries: 2 });
+});
+
+test("waiting for the garbage collector is charged on an idle machine alone", async () => {
+  const [half, whole] = [() => LIMIT / 2, () => LIMIT];
+  expect(await stall(half, 1, whole)).toEqual({ result: undefined, tries: 1 });
+  await expect(stall(half, 2, whole)).rejects.toThrow(TOO_BUSY);
 });
 
 test("where the time stays in doubt, it is no verdict", async () => {
