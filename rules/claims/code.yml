@@ -17,3 +17,11 @@ script-extensions: [js, jsx, ts, tsx]
 stand-ins: [foo, bar, baz, file, filename, example, sample, something, xxx, x, "y", a, b]
 # So does a function with one of these in its name.
 stand-in-parts: [foo, baz, xxx]
+
+# A language throws these, whether or not the code names them.
+built-in-errors:
+  [TypeError, RangeError, SyntaxError, ReferenceError, ValueError, KeyError, IndexError, AttributeError, ImportError,
+  NameError, RuntimeError, ModuleNotFoundError, FileNotFoundError, NullPointerException, NullReferenceException]
+
+# `feat(cart): round prices` is a commit's subject, and no call.
+commit-types: [feat, chore, docs, test, refactor, perf, build, style, revert]

@@ -1,6 +1,13 @@
 declare module "virtual:data/claims/code" {
   const lists: Record<
-    "not-code" | "code" | "data-extensions" | "script-extensions" | "stand-ins" | "stand-in-parts",
+    | "not-code"
+    | "code"
+    | "data-extensions"
+    | "script-extensions"
+    | "stand-ins"
+    | "stand-in-parts"
+    | "built-in-errors"
+    | "commit-types",
     string[]
   >;
   export default lists;

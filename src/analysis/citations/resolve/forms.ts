@@ -58,7 +58,6 @@ export function* doubtAboutForm(
   const path = plainPath(dead.path);
   if (isPlan && !path.includes("/")) return DOUBT.bareName;
   const folder = workFolderOf(path);
-  if (isPlan && isMarkdownPath(path) && folder && folder === workFolderOf(document.path))
-    return DOUBT.uncommitted;
+  if (isMarkdownPath(path) && folder && folder === workFolderOf(document.path)) return DOUBT.uncommitted;
   return isAbsolute(path) ? undefined : yield* doubtAboutOrigin(path, scope);
 }

@@ -3,7 +3,7 @@ import wording from "virtual:data/claims/wording";
 import type { Document } from "../../../core/document.js";
 import { spansWithin } from "../../../core/source.js";
 import { findMentions } from "../../citations/find/find.js";
-import { lineBefore } from "../../citations/find/passages.js";
+import { lineAfter, lineBefore } from "../../citations/find/passages.js";
 import type { Statement } from "../../claims/statement.js";
 import { anyOf } from "../../document/phrases.js";
 import { type Claimed, claimingStatements, doubtAbout } from "../claimed.js";
@@ -19,6 +19,7 @@ export interface NameClaim extends Claimed, Pick<Wording, "isMade">, Pick<Sighti
 }
 
 const REFERENCE = new RegExp(String.raw`\b${anyOf(wording.references)} [\x60*[]*$`, "i");
+const COMMIT_SCOPE = /^\([^()]*\)!?:/;
 const MIN_LENGTH = 4;
 const SEVERAL_WORDS = /[a-z\d][A-Z]|[A-Z]{2}[a-z]{2}|[a-z\d]_[a-zA-Z]/;
 
@@ -67,6 +68,9 @@ function claimOf(document: Document, statement: Statement, sighting: Sighting, i
   const { start, end, place, isCall } = sighting;
   const text = document.source.slice({ start, end });
   if (text.length < MIN_LENGTH || !/[a-z]/.test(text) || isStandIn(text)) return [];
+  const isCommitType =
+    lists["commit-types"].includes(text) && COMMIT_SCOPE.test(lineAfter(document.source.text, end, 60));
+  if (isCommitType || lists["built-in-errors"].includes(text)) return [];
   const words = wordingAt(document, statement, sighting);
   if (words.sense === "gone" || words.sense === "supposed" || !isName(text, sighting, words)) return [];
   const doubt = doubtAbout(document, statement, words, isPlan) ?? doubtAboutName(text, sighting, words);

@@ -52,13 +52,11 @@ test.each([
 test.each([
   ["thoughts/shared/research/roadmap.md:161", "warning"],
   ["docs/guide/roadmap.md:161", "error"],
-])("a plan cites the absent note %s", async (text, severity) => {
-  const { findings } = await check(text, {
-    kind: "thoughts-plan",
-    path: "thoughts/shared/plans/a.md",
-    files,
-  });
-  expect(findings).toMatchObject([{ severity }]);
+])("a plan or a record cites the absent note %s", async (text, severity) => {
+  for (const kind of ["thoughts-plan", "freeform"]) {
+    const { findings } = await check(text, { kind, path: "thoughts/shared/notes/a.md", files });
+    expect(findings).toMatchObject([{ severity }]);
+  }
 });
 
 test.each([

@@ -93,3 +93,14 @@ test("past the bound on the search, a missing name is not checked", async () => 
     { status: "not-checked" },
   ]);
 });
+
+test.each([
+  ["- [x] Commit: `feat(cart): round prices`", []],
+  ["- [x] Commit as chore(deps)!: drop Node 18", []],
+  ["- [x] Add `revert(order)`", ["revert"]],
+  ["- [x] Verify that a bad price gives a `TypeError`", []],
+  ["- [x] Add `PriceError`", ["PriceError"]],
+])("commits' subjects and built-in errors are no names: %s", async (text, names) => {
+  const { findings } = await check(text, { kind: "freeform", files: { "src/cart.ts": "export {};\n" } });
+  expect(findings.map(({ subject }) => subject)).toEqual(names);
+});
