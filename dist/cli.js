@@ -1,70 +1,108 @@
 #!/usr/bin/env node
 
-// src/cli/launch.ts
-import { createRequire as createRequire2 } from "node:module";
-import { isAbsolute, join as join2 } from "node:path";
-import { fileURLToPath } from "node:url";
-
-// src/cli/code-cache.ts
-import { createRequire } from "node:module";
-import { dirname, join } from "node:path";
-var { mkdirSync, readFileSync, renameSync, writeFileSync } = process.getBuiltinModule("node:fs");
-var { deserialize, serialize } = process.getBuiltinModule("node:v8");
+// src/cli/chunk-loader.ts
+var { readFileSync } = process.getBuiltinModule("node:fs");
+var { createRequire } = process.getBuiltinModule("node:module");
+var paths = process.getBuiltinModule("node:path");
 var { Script } = process.getBuiltinModule("node:vm");
-function readCache(file, build) {
-  try {
-    const stored = deserialize(readFileSync(file));
-    if (stored.build === build) return stored;
-  } catch {
-  }
-  return { build, bytecode: /* @__PURE__ */ new Map() };
-}
-function writeCache(file, stored) {
-  try {
-    mkdirSync(dirname(file), { recursive: true, mode: 448 });
-    writeFileSync(`${file}.${process.pid}`, serialize(stored));
-    renameSync(`${file}.${process.pid}`, file);
-  } catch {
-  }
-}
-function cachingRequire(folder, cacheFile, build) {
-  const stored = readCache(cacheFile, build);
-  const nodeRequire = createRequire(`${folder}/`);
+function chunkLoader(folder, cacheNow) {
   const modules = /* @__PURE__ */ new Map();
-  const compiled = /* @__PURE__ */ new Map();
-  process.on("exit", () => {
-    for (const [id, script] of compiled) stored.bytecode.set(id, script.createCachedData());
-    if (compiled.size > 0) writeCache(cacheFile, stored);
-  });
   return function require2(id) {
-    if (!id.startsWith("./")) return nodeRequire(id);
+    if (!id.startsWith("./")) return process.getBuiltinModule(id) ?? createRequire(folder)(id);
     const loaded = modules.get(id);
     if (loaded) return loaded.exports;
     const module = { exports: {} };
     modules.set(id, module);
-    const filename = join(folder, id);
+    const filename = paths.join(folder, id);
     const source = `(function (exports, require, module, __filename) {${readFileSync(filename, "utf8")}
 })`;
-    const script = new Script(source, { filename, cachedData: stored.bytecode.get(id) });
-    if (script.cachedDataRejected !== false) compiled.set(id, script);
+    const cache2 = cacheNow();
+    const script = new Script(source, { filename, cachedData: cache2?.bytecodeOf(id) });
+    if (script.cachedDataRejected !== false) cache2?.keep(id, script);
     script.runInThisContext()(module.exports, require2, module, filename);
     return module.exports;
   };
 }
 
+// src/cli/code-cache.ts
+var builtIn = process.getBuiltinModule.bind(process);
+var CHECKSUM_BYTES = 4;
+function checksumOf(bytes) {
+  const checksum = Buffer.alloc(CHECKSUM_BYTES);
+  checksum.writeUInt32BE(builtIn("node:zlib").crc32(bytes));
+  return checksum;
+}
+function readCache(file, build) {
+  try {
+    const bytes = builtIn("node:fs").readFileSync(file);
+    const body = bytes.subarray(0, -CHECKSUM_BYTES);
+    if (checksumOf(body).equals(bytes.subarray(-CHECKSUM_BYTES))) {
+      const stored = builtIn("node:v8").deserialize(body);
+      if (stored.build === build) return stored;
+    }
+  } catch {
+  }
+  return { build, bytecode: /* @__PURE__ */ new Map() };
+}
+function writeCache(file, stored) {
+  const { mkdirSync, renameSync, writeFileSync } = builtIn("node:fs");
+  try {
+    const body = builtIn("node:v8").serialize(stored);
+    mkdirSync(builtIn("node:path").dirname(file), { recursive: true, mode: 448 });
+    writeFileSync(`${file}.${process.pid}`, Buffer.concat([body, checksumOf(body)]));
+    renameSync(`${file}.${process.pid}`, file);
+  } catch {
+  }
+}
+var CodeCache = class {
+  #stored;
+  #compiled = /* @__PURE__ */ new Map();
+  constructor(file, build) {
+    this.#stored = readCache(file, build);
+    process.on("exit", () => {
+      for (const [id, script] of this.#compiled) this.#stored.bytecode.set(id, script.createCachedData());
+      if (this.#compiled.size > 0) writeCache(file, this.#stored);
+    });
+  }
+  bytecodeOf(id) {
+    return this.#stored.bytecode.get(id);
+  }
+  keep(id, script) {
+    this.#compiled.set(id, script);
+  }
+};
+
 // src/cli/launch.ts
+var { createRequire: createRequire2 } = process.getBuiltinModule("node:module");
+var paths2 = process.getBuiltinModule("node:path");
 var { XDG_CACHE_HOME, HOME = "", LOCALAPPDATA, NODE_DISABLE_COMPILE_CACHE } = process.env;
-var caches = XDG_CACHE_HOME || LOCALAPPDATA || join2(HOME, ".cache");
-var chunks = fileURLToPath(new URL("chunks/", import.meta.url));
-var command = ["check", "hook"].find((name) => name === process.argv[2]);
-function collectInOneGo() {
-  for (const name of ["child_process", "crypto", "fs/promises", "os"]) process.getBuiltinModule(name);
-  process.getBuiltinModule("node:v8").setFlagsFromString("--no-incremental-marking");
+var caches = XDG_CACHE_HOME || LOCALAPPDATA || paths2.join(HOME, ".cache");
+var chunks = paths2.join(import.meta.dirname, "chunks/");
+var [command, ...args] = process.argv.slice(2);
+var FLAGS_FOR_SHORT_RUNS = [
+  // Spreading a collection out only adds to a run that nobody interacts with.
+  "--no-incremental-marking",
+  // V8 would compile each of some hundreds of patterns twice: to bytecode, and at its next use to machine code.
+  "--no-regexp-tier-up",
+  // Inlining takes the optimiser longer than it saves, even on a thousand reports.
+  "--no-turbo-inlining"
+];
+var FLAGS_FOR_LONG_LOGS = "--heap-growing-percent=30 --semi-space-growth-factor=1";
+function tuneEngine() {
+  for (const name of ["child_process", "crypto", "fs/promises", "os", "zlib"]) process.getBuiltinModule(name);
+  process.getBuiltinModule("node:v8").setFlagsFromString(FLAGS_FOR_SHORT_RUNS.join(" "));
 }
-var load = createRequire2(chunks);
-if (command && isAbsolute(caches) && !NODE_DISABLE_COMPILE_CACHE) {
-  collectInOneGo();
-  const cacheFile = join2(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`);
-  load = cachingRequire(chunks, cacheFile, "a24e0c0419d922f7524cbb96e7a63fc28a8ed4fbc80a1f55692f4b7a25211a0f");
+var cache;
+function openCache() {
+  if (!paths2.isAbsolute(caches) || NODE_DISABLE_COMPILE_CACHE) return;
+  tuneEngine();
+  cache = new CodeCache(
+    paths2.join(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`),
+    "517255013be25cfd6dfa7e1480f6ee451d89562859875b3e44061937f8476f0d"
+  );
 }
-await load("./cli.js").main();
+var load = command === "check" || command === "hook" ? chunkLoader(chunks, () => cache) : createRequire2(chunks);
+if (command === "check") openCache();
+if (command === "stats") process.getBuiltinModule("node:v8").setFlagsFromString(FLAGS_FOR_LONG_LOGS);
+var isAnswered = command === "hook" && await load("./hook-entry.js").answerPlainCall(args, openCache);
+if (!isAnswered) await load("./cli.js").main();

@@ -18,6 +18,8 @@ export interface CheckOptions extends CommonOptions {
     head?: string;
     /** Read the index instead of the work tree, and check only what is staged. */
     staged?: boolean;
+    /** Globs of JUnit XML files, which claims that tests pass are checked against. */
+    testResults?: readonly string[];
 }
 export interface CheckTextOptions extends CommonOptions {
     /** Where the text would be saved, which decides its format and kind. Nothing is written. */

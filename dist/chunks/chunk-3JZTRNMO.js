@@ -1,2 +1,0 @@
-"use strict";
-var o=Object.defineProperty;var v=Object.getOwnPropertyDescriptor;var x=Object.getOwnPropertyNames;var b=Object.prototype.hasOwnProperty;var c=(r,a)=>{for(var e in a)o(r,e,{get:a[e],enumerable:!0})},d=(r,a,e,p)=>{if(a&&typeof a=="object"||typeof a=="function")for(let s of x(a))!b.call(r,s)&&s!==e&&o(r,s,{get:()=>a[s],enumerable:!(p=v(a,s))||p.enumerable});return r};var f=r=>d(o({},"__esModule",{value:!0}),r);var g={};c(g,{a:()=>t});module.exports=f(g);var t="0.1.0";0&&(module.exports={a});

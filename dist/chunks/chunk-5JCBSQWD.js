@@ -1,0 +1,4 @@
+"use strict";
+var o=Object.defineProperty;var f=Object.getOwnPropertyDescriptor;var p=Object.getOwnPropertyNames;var c=Object.prototype.hasOwnProperty;var u=(a,t)=>{for(var i in t)o(a,i,{get:t[i],enumerable:!0})},d=(a,t,i,r)=>{if(t&&typeof t=="object"||typeof t=="function")for(let n of p(t))!c.call(a,n)&&n!==i&&o(a,n,{get:()=>t[n],enumerable:!(r=f(t,n))||r.enumerable});return a};var g=a=>d(o({},"__esModule",{value:!0}),a);var v={};u(v,{a:()=>m,b:()=>l});module.exports=g(v);var s=require("./chunk-SG7ARW5Q.js"),e=require("./chunk-GH322CSH.js"),h=120;async function m(a){if(a.length===0)return[];let t=(await(0,s.a)(a.map(e.c).join(`
+`))).split(`
+`);return a.map((i,r)=>t.length===a.length?(0,e.d)(t[r]??"",h):"[secret]")}async function l(a){let t=await m(a.flatMap(({name:i="",file:r=""})=>[i,r]));return a.map((i,r)=>({name:t[2*r]||void 0,file:t[2*r+1]||void 0}))}0&&(module.exports={a,b});

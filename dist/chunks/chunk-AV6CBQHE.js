@@ -1,5 +1,0 @@
-"use strict";
-var s=Object.defineProperty;var g=Object.getOwnPropertyDescriptor;var w=Object.getOwnPropertyNames;var y=Object.prototype.hasOwnProperty;var h=(a,t)=>{for(var i in t)s(a,i,{get:t[i],enumerable:!0})},v=(a,t,i,o)=>{if(t&&typeof t=="object"||typeof t=="function")for(let r of w(t))!y.call(a,r)&&r!==i&&s(a,r,{get:()=>t[r],enumerable:!(o=g(t,r))||o.enumerable});return a};var S=a=>v(s({},"__esModule",{value:!0}),a);var j={};h(j,{a:()=>c,b:()=>p,c:()=>l,d:()=>u});module.exports=S(j);var m=require("./chunk-MFXJRVNC.js"),n=require("node:fs/promises"),e=require("node:path"),c=1440*60*1e3,f=".handoff-gate";async function p({root:a,isGit:t}){if(!t)return(0,e.join)(a,f);let i=(await(0,m.a)(a,["rev-parse","--git-common-dir"])).toString().replace(/\n$/,"");return(0,e.resolve)(a,i,"handoff-gate")}async function l(a,t){let i=await(0,n.mkdir)((0,e.dirname)(a),{recursive:!0});i?.endsWith(f)&&await(0,n.writeFile)((0,e.join)(
-i,".gitignore"),`*
-`);let o=Buffer.from(t.map(d=>`${JSON.stringify(d)}
-`).join("")),r=await(0,n.open)(a,"a",384);await r.write(o).finally(()=>r.close())}function u(a){try{return JSON.parse(a)}catch{return}}0&&(module.exports={a,b,c,d});

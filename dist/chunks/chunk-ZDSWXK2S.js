@@ -1,0 +1,2 @@
+"use strict";
+var g=Object.defineProperty;var r=Object.getOwnPropertyDescriptor;var b=Object.getOwnPropertyNames;var d=Object.prototype.hasOwnProperty;var i=(t,a)=>{for(var f in a)g(t,f,{get:a[f],enumerable:!0})},l=(t,a,f,h)=>{if(a&&typeof a=="object"||typeof a=="function")for(let e of b(a))!d.call(t,e)&&e!==f&&g(t,e,{get:()=>a[e],enumerable:!(h=r(a,e))||h.enumerable});return t};var m=t=>l(g({},"__esModule",{value:!0}),t);var n={};i(n,{a:()=>o});module.exports=m(n);var o=".github/handoff-gate.yml";0&&(module.exports={a});

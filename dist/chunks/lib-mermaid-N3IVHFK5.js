@@ -1,0 +1,2 @@
+"use strict";
+var s=Object.defineProperty;var x=Object.getOwnPropertyDescriptor;var f=Object.getOwnPropertyNames;var i=Object.prototype.hasOwnProperty;var v=(a,r)=>{for(var p in r)s(a,p,{get:r[p],enumerable:!0})},b=(a,r,p,t)=>{if(r&&typeof r=="object"||typeof r=="function")for(let o of f(r))!i.call(a,o)&&o!==p&&s(a,o,{get:()=>r[o],enumerable:!(t=x(r,o))||t.enumerable});return a};var c=a=>b(s({},"__esModule",{value:!0}),a);var d={};v(d,{a:()=>m});module.exports=c(d);var e=require("./lib-mermaid-GSDC7ZQJ.js"),m=(0,e.a)((a,r)=>{r.exports={}});0&&(module.exports={a});

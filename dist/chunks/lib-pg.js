@@ -1,0 +1,2 @@
+"use strict";
+var t=Object.defineProperty;var p=Object.getOwnPropertyDescriptor;var s=Object.getOwnPropertyNames;var c=Object.prototype.hasOwnProperty;var d=(e,a)=>{for(var r in a)t(e,r,{get:a[r],enumerable:!0})},i=(e,a,r,m)=>{if(a&&typeof a=="object"||typeof a=="function")for(let o of s(a))!c.call(e,o)&&o!==r&&t(e,o,{get:()=>a[o],enumerable:!(m=p(a,o))||m.enumerable});return e};var l=e=>i(t({},"__esModule",{value:!0}),e);var u={};d(u,{default:()=>f.c});module.exports=l(u);var f=require("./lib-postgres-4IYZZLDI.js");
