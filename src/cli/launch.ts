@@ -13,11 +13,10 @@ const caches = XDG_CACHE_HOME || LOCALAPPDATA || paths.join(HOME, ".cache");
 const chunks = paths.join(import.meta.dirname, "chunks/");
 const [command, ...args] = process.argv.slice(2);
 
+/** Not `--no-regexp-tier-up`: set once patterns have run, it makes Node 24 crash now and then. */
 const FLAGS_FOR_SHORT_RUNS = [
   // Spreading a collection out only adds to a run that nobody interacts with.
   "--no-incremental-marking",
-  // V8 would compile each of some hundreds of patterns twice: to bytecode, and at its next use to machine code.
-  "--no-regexp-tier-up",
   // Inlining takes the optimiser longer than it saves, even on a thousand reports.
   "--no-turbo-inlining",
 ];
