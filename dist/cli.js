@@ -82,8 +82,6 @@ var [command, ...args] = process.argv.slice(2);
 var FLAGS_FOR_SHORT_RUNS = [
   // Spreading a collection out only adds to a run that nobody interacts with.
   "--no-incremental-marking",
-  // V8 would compile each of some hundreds of patterns twice: to bytecode, and at its next use to machine code.
-  "--no-regexp-tier-up",
   // Inlining takes the optimiser longer than it saves, even on a thousand reports.
   "--no-turbo-inlining"
 ];
