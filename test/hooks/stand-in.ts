@@ -10,6 +10,8 @@ export const CONFIG = ".github/handoff-gate.yml";
 export const GOOD = report();
 export const citing = (place) => report({ Evidence: `See \`${place}\`: no expiry → unbounded growth.` });
 export const BAD = citing("src/cache.ts:900");
+/** What an agent is told about `BAD`. */
+export const FINDING = /reports\/cache\.md:22:\d+ error .*\[citation-line\]\n {2}Fix: /;
 
 /** A repository on a branch that has left `main`. */
 export function project(files = {}) {

@@ -68,13 +68,16 @@ export function temporaryRepository(files = {}) {
       encoding: "utf8",
       stdio: "pipe",
     }).trim();
-  const commit = (changes = {}) => {
+  const save = (changes) => {
     folder.write(changes);
     git("add", "--all");
-    git("commit", "--quiet", "--allow-empty", "--message", "change");
+    git("-c", "maintenance.auto=false", "commit", "--quiet", "--allow-empty", "--message", "change");
+  };
+  const commit = (changes = {}) => {
+    save(changes);
     return git("rev-parse", "HEAD");
   };
   git("init", "--quiet", "--initial-branch", "main");
-  commit(files);
+  save(files);
   return { ...folder, git, commit };
 }

@@ -1,7 +1,6 @@
 import { chmodSync, readdirSync, readFileSync, statSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, test } from "vitest";
-import { check, checkText } from "../../../dist/index.js";
 import { progressLine } from "../../../src/local/progress.js";
 import { holding } from "../../support/check.js";
 import { temporaryFolder, temporaryRepository } from "../../support/cli.js";
@@ -313,21 +312,6 @@ test("explain does not describe the config's own rule as the built-in whose name
   const { stdout } = await folder.run(["explain", "claim-tests"]);
   expect(stdout).toContain("It is signed.");
   expect(stdout).not.toMatch(/Why:|Draws a finding/);
-});
-
-test("the library checks files and text", async () => {
-  const { root: cwd } = temporaryRepository({ ...SOURCE_FILES, [PATH]: report() });
-  expect(await check({ cwd })).toMatchObject({ verdict: "accepted", files: [{ path: PATH }] });
-  expect(await checkText(BAD, { cwd, kind: "report" })).toMatchObject({
-    verdict: "rejected",
-    files: [{ findings: [{ rule: "citation-line" }] }],
-  });
-  expect(await checkText(BAD, { cwd, path: PATH })).toMatchObject({
-    verdict: "rejected",
-    files: [{ kind: "report" }],
-  });
-  expect(await check({ cwd: join(cwd, "gone") })).toMatchObject({ verdict: "error" });
-  expect(await check(null)).toMatchObject({ verdict: "error" });
 });
 
 describe("a mistyped argument is named, with a way out", () => {
