@@ -5,7 +5,7 @@ import { groupBy } from "../../../core/objects.js";
 import { count, quote } from "../../../core/words.js";
 import { together } from "../../../core/work.js";
 import { defineRule, noOptions } from "../../contract/rule.js";
-import { saidOnce } from "./wording.js";
+import { saidOnce } from "./repeats.js";
 
 /** Each look-up can be an API request. */
 const MAX_LOOKUPS = 20;
@@ -16,7 +16,7 @@ export const citationCommit = defineRule({
   summary: "A commit that is given as evidence exists.",
   severity: "warning",
   options: noOptions,
-  *check({ document, repository, settings, change }) {
+  *check({ document, repository, settings, change, kind }) {
     const commits = Array.from(
       groupBy(findCommits(document), ({ id }) => id),
       ([id, [at]]) => ({ id, at }),
@@ -27,13 +27,14 @@ export const citationCommit = defineRule({
     const missing = commits.filter((_, index) => answers[index] === "missing" && !isAboutAnother);
     // One rebase changes every id.
     const problems = saidOnce(
+      "citation-commit",
       missing.map(({ id, at }) => ({
         at,
         message: `The commit ${quote(id)} is not in the repository.`,
         fix: "Copy the id from `git log`; a rebase or a squash changes it. If the work was never committed, say so.",
         subject: id,
       })),
-      { change },
+      { change, kind },
     );
     const unchecked = commits.filter((_, index) => (answers[index] ?? "unknown") === "unknown");
     if (unchecked.length === 0) return problems;

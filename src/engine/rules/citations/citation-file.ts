@@ -5,8 +5,8 @@ import { indexOf } from "../../../analysis/citations/resolve/file-index.js";
 import { groupBy } from "../../../core/objects.js";
 import { count, quote } from "../../../core/words.js";
 import { defineRule, noOptions, type Problem } from "../../contract/rule.js";
-import { withoutRepeats } from "./repeats.js";
-import { deadOnes, fixPath, judged, saidOnce, spell } from "./wording.js";
+import { saidOnce, withoutRepeats } from "./repeats.js";
+import { deadOnes, fixPath, judged, spell } from "./wording.js";
 
 /** One warning for each project, however many of its files are cited. */
 function inOtherProjects(citations: readonly Citation[]): Problem[] {
@@ -46,8 +46,9 @@ export const citationFile = defineRule({
     const gone = new Map(dead.map(({ stale, path }, nth) => [problems[nth], stale && nameOf(path)]));
     return [
       ...elsewhere,
-      ...saidOnce(problems.filter(isAbroad), context),
+      ...saidOnce("citation-file", problems.filter(isAbroad), context),
       ...withoutRepeats(
+        "citation-file",
         problems.filter((problem, nth) => !isAbroad(problem, nth)),
         context,
         (problem) => gone.get(problem),

@@ -67,6 +67,8 @@ export const citationLine = defineRule({
       const isOrphan = citation.mention.form === "continuation" && citation.doubt === DOUBT.anotherFile;
       return isOrphan ? { ...problem, atMost: "notice" } : problem;
     });
-    return withoutRepeats(problems, context, (problem) => (slips.has(problem) ? problem.subject : undefined));
+    return withoutRepeats("citation-line", problems, context, (problem) =>
+      slips.has(problem) ? problem.subject : undefined,
+    );
   },
 });

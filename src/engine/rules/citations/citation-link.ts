@@ -54,6 +54,8 @@ export const citationLink = defineRule({
       const fix = fixPath(path, yield* indexOf(repository.head), problems.length);
       problems.push(tempered({ at: link, message, fix, subject: path }, absence));
     }
-    return withoutRepeats(problems, context, ({ atMost, subject }) => (atMost ? undefined : subject));
+    return withoutRepeats("citation-link", problems, context, ({ atMost, subject }) =>
+      atMost ? undefined : subject,
+    );
   },
 });

@@ -70,6 +70,8 @@ export const citationQuote = defineRule({
       const message = `${problem.message} ${DOUBT.reviewed}`;
       return [{ ...problem, message, replace: undefined, atMost: "notice" }];
     });
-    return withoutRepeats(problems, context, ({ atMost, subject }) => (atMost ? undefined : subject));
+    return withoutRepeats("citation-quote", problems, context, ({ atMost, subject }) =>
+      atMost ? undefined : subject,
+    );
   },
 });

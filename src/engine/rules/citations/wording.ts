@@ -97,15 +97,6 @@ export function judged(problem: Problem, citation: Citation, context: RuleContex
   };
 }
 
-/** Of several problems with one cause, one stays a warning: the first that the change wrote. */
-export function saidOnce(problems: readonly Problem[], { change }: Pick<RuleContext, "change">): Problem[] {
-  const warned = problems.find(({ at }) => at && change.isNew(at)) ?? problems[0];
-  const others = problems.length > 1 ? ` The document has ${problems.length - 1} more like it.` : "";
-  return problems.map((problem) =>
-    problem === warned ? { ...problem, message: problem.message + others } : { ...problem, atMost: "notice" },
-  );
-}
-
 /** The fix for the `nth` missing path of a document. */
 export function fixPath(path: string, index: FileIndex, nth: number): string {
   const meant = nth < MAX_SUGGESTIONS ? likelyMeant(path, index) : undefined;
