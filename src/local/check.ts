@@ -83,6 +83,15 @@ const surroundingsOf = ({ history, repository }: Workspace, head: Snapshot): Sur
   timer,
 });
 
+/** What a check of `head` goes by, on whichever thread. `trusted` is the side whose config counts. */
+async function groundsOf(workspace: Workspace, options: CheckOptions, head: Snapshot, trusted = head) {
+  const { source, path } = await policySourceOf(trusted, options);
+  let policy: Promise<Policy> | undefined;
+  const loadPolicy = () => (policy ??= Policy.load(source, timer, path));
+  const tests = await testsOfCheck(workspace, options, loadPolicy);
+  return { source, path, loadPolicy, around: { ...surroundingsOf(workspace, head), tests } };
+}
+
 async function run(options: LocalCheckOptions): Promise<Verdict> {
   const { cwd = ".", paths = [], kind, onProgress } = options;
   const workspace = options.workspace ?? (await openWorkspace(cwd));
@@ -92,9 +101,12 @@ async function run(options: LocalCheckOptions): Promise<Verdict> {
   if (comparison?.changes.length !== 0) startListing(workspace, head);
   const inRepository = paths.map((path) => repositoryPath(workspace, cwd, path));
   const targets = paths.length > 0 ? await namedTargets(workspace, head, inRepository, kind) : undefined;
-  const { source, path } = await policySourceOf(comparison?.policySource ?? head, options);
-  const tests = await testsOfCheck(workspace, options, () => Policy.load(source, timer, path));
-  const around = { ...surroundingsOf(workspace, head), tests };
+  const { source, path, loadPolicy, around } = await groundsOf(
+    workspace,
+    options,
+    head,
+    comparison?.policySource,
+  );
   if (comparison) {
     const named = head === workspace.workTree ? (targets?.map((target) => target.path) ?? []) : [];
     const unlisted = await unlistedAmong(named, { head, comparison });
@@ -105,23 +117,20 @@ async function run(options: LocalCheckOptions): Promise<Verdict> {
     const request = { ...around, ...comparison, changes, policySource: source };
     return (await checkChanges(request, { configPath: path, only: targets, onProgress })).verdict;
   }
-  const policy = await Policy.load(source, timer, path);
   async function check(gate: Gate, documents: readonly Target[]) {
     const threads = threadsFor(documents.length);
     if (threads === 1) return gate.check(documents);
     return (await import("./threads/pool.js")).checkOnThreads(threads, gate, documents, options);
   }
-  return checkFiles(around, policy, targets, { onProgress, check });
+  return checkFiles(around, await loadPolicy(), targets, { onProgress, check });
 }
 
 /** The gate of a check with no base, for another thread to work on the same documents. */
 export async function openGate(options: CheckOptions): Promise<Gate> {
   const workspace = await openWorkspace(options.cwd ?? ".");
   const { head } = await chooseSides(workspace, options);
-  const { source, path } = await policySourceOf(head, options);
-  const policy = await Policy.load(source, timer, path);
-  const tests = await testsOfCheck(workspace, options, async () => policy);
-  return new Gate({ ...surroundingsOf(workspace, head), tests }, policy);
+  const { around, loadPolicy } = await groundsOf(workspace, options, head);
+  return new Gate(around, await loadPolicy());
 }
 
 function strictly(verdict: Verdict): Verdict {

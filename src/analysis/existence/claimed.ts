@@ -6,7 +6,7 @@ import { type Span, spanAt } from "../../core/source.js";
 import type { Statement } from "../claims/statement.js";
 import { statementsOf } from "../claims/statements.js";
 import { findPhrase } from "../document/phrases.js";
-import { shareIn, tokensOf } from "../traces/marks.js";
+import { SAME_WORDS, shareIn, tokensOf } from "../traces/marks.js";
 import type { Wording } from "./wording.js";
 
 /** A path or a name that a statement says is there. */
@@ -17,8 +17,6 @@ export interface Claimed extends Span {
   doubt?: string | undefined;
 }
 
-/** The share of its words by which an edited statement is still the old one. */
-const SAME_WORDS = 0.7;
 const MAX_TWINS = 20;
 const MAX_TITLE_LENGTH = 40;
 const MAX_COMPARED_LENGTH = 2000;

@@ -11,7 +11,7 @@ import { type Unit, unitFrom, unitsOf } from "./units.js";
 import { backingIn, digestOf, type Fate, placeOf, type Version } from "./version.js";
 
 /** Lower than for a statement, since a row that is marked as met loses the words that said why it failed. */
-const SAME_WORDS = 0.4;
+const SAME_ROW_WORDS = 0.4;
 
 /** The failed rows, or what one rule found. */
 function failuresIn({ document, failures }: Version, rule: string | undefined): Unit[] {
@@ -55,7 +55,7 @@ export function* fateOfFailure(version: Version, trace: FailureTrace): Work<Fate
   if (!pass) return { is: trace.rule === undefined ? "withdrawn" : "admitted" };
   const alike = unitsOf(document)
     .all.map((unit) => ({ unit, share: shareIn(words, unit.words) }))
-    .filter(({ unit, share }) => share >= SAME_WORDS && !failures.includes(unit))
+    .filter(({ unit, share }) => share >= SAME_ROW_WORDS && !failures.includes(unit))
     .sort((a, b) => b.share - a.share);
   const isAccountedFor = alike.some(
     ({ unit }, rank) =>

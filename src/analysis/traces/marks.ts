@@ -64,6 +64,9 @@ export const packMarks = (marks: ReadonlySet<string>): string =>
 export const unpackMarks = (packed: string): string[] =>
   packed.match(new RegExp(`.{${MARK_LENGTH}}`, "g")) ?? [];
 
+/** The share of its words by which an edited statement is still the old one. */
+export const SAME_WORDS = 0.7;
+
 /** The share of `wanted` that is among `marks`. */
 export const shareIn = (wanted: readonly string[], marks: ReadonlySet<string>): number =>
   wanted.length === 0 ? 1 : wanted.filter((mark) => marks.has(mark)).length / wanted.length;

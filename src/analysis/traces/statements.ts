@@ -8,12 +8,11 @@ import { statementsOf } from "../claims/statements.js";
 import { sectionAt, settingOf } from "../claims/titles.js";
 import { findPhrase } from "../document/phrases.js";
 import { blanked } from "../document/prose.js";
-import { shareIn, tokensOf, unpackMarks } from "./marks.js";
+import { SAME_WORDS, shareIn, tokensOf, unpackMarks } from "./marks.js";
 import { type Unit, unitFrom, unitsOf } from "./units.js";
 import { backingIn, digestOf, type Fate, placeOf, type Version } from "./version.js";
 
-/** The share of its words by which a statement is known again: alone, and beside the name that it had. */
-const SAME_WORDS = 0.7;
+/** The share of its words by which a statement is known again beside the name that it had. */
 const SAME_WORDS_WITH_NAME = 0.3;
 const NEGATION_REACH = 3;
 const MAX_LIKENESSES = 50;

@@ -1,4 +1,4 @@
-import { shareIn, tokensOf } from "../../analysis/traces/marks.js";
+import { SAME_WORDS, shareIn, tokensOf } from "../../analysis/traces/marks.js";
 import { unitFrom, unitsOf } from "../../analysis/traces/units.js";
 import type { Document } from "../../core/document.js";
 import type { Finding } from "../../core/verdict.js";
@@ -7,7 +7,6 @@ import type { Judged } from "./judge.js";
 /** The shares of new text past which a document is a new one, and past which it is no longer a touch-up. */
 const REWRITTEN = 0.5;
 const EXTENDED = 0.2;
-const SAME_WORDS = 0.7;
 /** A word or two is a touch-up, however short the document. */
 const FEW_PHRASES = 5;
 

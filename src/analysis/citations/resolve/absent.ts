@@ -24,9 +24,10 @@ const RELEASE_FOLDER = /\w(?:@v?|-)\d+\.\d+\.\d+[^/]*\//;
 const NESTED_PROJECT = new RegExp(String.raw`^[^/]+\/[^/]+\/${anyOf(fileLists.nestedProjectFolders)}\/`);
 const SHIPPED_FILE = new RegExp(String.raw`^([\w-]+)${anyOf(fileLists.shippedEndings)}$`);
 
+const partsOf = (path: string) => path.replace(/^(?:\.\.?\/)+/, "").split("/");
+
 /** An invented path starts so too, so nothing excuses it as another project's. */
-export const startsInCommonFolder = (path: string): boolean =>
-  COMMON_FOLDER.test(path.replace(/^(?:\.\.?\/)+/, "").split("/")[0] ?? "");
+export const startsInCommonFolder = (path: string): boolean => COMMON_FOLDER.test(partsOf(path)[0] ?? "");
 
 const EXTERNAL: Outcome = { status: "external" };
 const missing = (doubt?: Doubt): Outcome => ({ status: "missing-file", doubt });
@@ -73,9 +74,9 @@ function* doubtAboutName(name: string, scope: Scope): Work<Doubt | undefined> {
 }
 
 function* explainRelative(path: string, index: FileIndex, scope: Scope): Work<Outcome> {
-  const [first = "", second] = path.replace(/^(?:\.\.?\/)+/, "").split("/");
+  const [first = "", second] = partsOf(path);
   if (second === undefined) return missing(yield* doubtAboutName(path, scope));
-  if (startsInCommonFolder(path)) return missing();
+  if (COMMON_FOLDER.test(first)) return missing();
   const checkout = CHECKOUT.exec(path)?.[0];
   if (checkout && !index.hasFolder(checkout)) return missing(DOUBT.anotherRepository);
   // A folder such as `third_party` holds whole projects, which may be checked out on one machine only.
