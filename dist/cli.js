@@ -96,7 +96,7 @@ function openCache() {
   tuneEngine();
   cache = new CodeCache(
     paths2.join(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`),
-    "517255013be25cfd6dfa7e1480f6ee451d89562859875b3e44061937f8476f0d"
+    "8cdc34b63102eae93f8ee1e2492a47f5ee1767a376e76412b4c686bf835f23e4"
   );
 }
 var load = command === "check" || command === "hook" ? chunkLoader(chunks, () => cache) : createRequire2(chunks);
