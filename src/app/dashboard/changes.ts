@@ -1,5 +1,6 @@
 import type { Withdrawal } from "../../core/verdict.js";
 import type { AttemptRecord, RecordedError } from "../../engine/audit/record.js";
+import { isAboutConfig } from "../../engine/audit/tries.js";
 import { WITHDRAWN } from "../../engine/breaker/attempt.js";
 
 export type Fault = Pick<RecordedError, "rule"> & Partial<RecordedError>;
@@ -39,7 +40,7 @@ function endOf(before: AttemptRecord, now: AttemptRecord): Change["is"] {
 export function changesBetween(before: AttemptRecord | undefined, now: AttemptRecord | undefined): Change[] {
   const earlier = (before ? faultsOf(before) : []).filter(({ rule }) => rule !== WITHDRAWN);
   if (!now)
-    return earlier.map((fault) => ({ ...fault, is: before?.kind === "config" ? "fixed" : "withdrew" }));
+    return earlier.map((fault) => ({ ...fault, is: before && isAboutConfig(before) ? "fixed" : "withdrew" }));
   const present = faultsOf(now).map((fault): Change => {
     if (has(before, fault)) return { ...fault, is: "still" };
     return { ...fault, is: fault.rule === WITHDRAWN ? "withdrew" : "broke" };

@@ -18,7 +18,8 @@ export const branchOf = ({ pullRequest, fork, actor, branch }: Partial<AuditCont
   JSON.stringify(pullRequest === undefined ? [branch] : [branch, fork, actor]);
 
 /** Older records tell the config only by its kind. */
-const isAboutConfig = ({ documentSource, kind }: Tried) => (documentSource ?? kind) === "config";
+export const isAboutConfig = ({ documentSource, kind }: Tried): boolean =>
+  (documentSource ?? kind) === "config";
 
 /** New content is a try. So is a change that breaks the config, or a document that it did not touch. */
 function tryOf(record: Tried, previous: Version | undefined): Try {

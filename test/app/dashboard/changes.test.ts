@@ -27,7 +27,14 @@ test.each([
     "withdrew withdrawn",
   ],
   ["a reverted document", version(["a:1"]), undefined, "withdrew a"],
-  ["a reverted config", version(["a:1"], { kind: "config" }), undefined, "fixed a"],
+  ["a reverted config", version(["a:1"], { kind: "config", documentSource: "config" }), undefined, "fixed a"],
+  ["a reverted config of the first release", version(["a:1"], { kind: "config" }), undefined, "fixed a"],
+  [
+    "a reverted document of a kind named config",
+    version(["a:1"], { kind: "config", documentSource: "file" }),
+    undefined,
+    "withdrew a",
+  ],
   ["a list that was cut short", version(["a:1"]), version(["a:2"], { errorCount: 30 }), "broke a"],
   ["a record of the first release", { rules: ["a", "b"] }, version(["a:1"]), "fixed b, still a"],
 ])("%s", (_, before, now, expected) => {
