@@ -96,7 +96,7 @@ function openCache() {
   tuneEngine();
   cache = new CodeCache(
     paths2.join(caches, "handoff-gate", `${command}-${process.version}-${process.arch}`),
-    "8cdc34b63102eae93f8ee1e2492a47f5ee1767a376e76412b4c686bf835f23e4"
+    "3f08c7b44f7b3741e8322d3ae62eb82b7451b93fb998b9572504a9a73bd86df3"
   );
 }
 var load = command === "check" || command === "hook" ? chunkLoader(chunks, () => cache) : createRequire2(chunks);
